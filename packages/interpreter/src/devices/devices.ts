@@ -1,0 +1,22 @@
+// Devices stand between a machine and its host: a keyboard, a speaker, a drive and a printer. The screen goes the
+// other way, as the types in frame.ts. They know no dialect, and all of them keep machine time.
+
+import type { Clock } from "../engine/clock.ts";
+import type { Drive } from "./drive.ts";
+import type { Keyboard } from "./keyboard.ts";
+import type { Mouse } from "./mouse.ts";
+import type { Printer } from "./printer.ts";
+import type { Speaker } from "./speaker.ts";
+
+export interface Devices {
+  readonly clock: Clock;
+  readonly keyboard: Keyboard;
+  readonly mouse: Mouse;
+  readonly speaker: Speaker;
+  readonly drive: Drive;
+  readonly printer: Printer;
+  /** The only entropy a run has: behind a bare RANDOMIZE, and the time of day in seconds at the start. */
+  readonly seed: number;
+  /** Shows words beside the screen, and speaks them where the host can. */
+  say(words: string): void;
+}

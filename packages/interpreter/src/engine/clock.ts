@@ -1,0 +1,100 @@
+import type { Waiting } from "./ir.ts";
+
+export const MILLISECOND = 1_000;
+export const SECOND = 1_000_000;
+
+/** Keeps fuel a small integer in every JavaScript engine. */
+export const MOST_FUEL = 2 ** 29;
+
+/** How many times as fast as the original machine statements run. At `Infinity` the clock is the wall's. */
+export type Speed = number;
+
+/**
+ * Machine time, in microseconds. Statements pay for themselves out of `fuel`, and the thread stops at the next
+ * backward jump or call once it is gone. Where slices of fuel end never changes what a program sees.
+ */
+export class Clock {
+  fuel = 0;
+  /** What `work` will be when the fuel reaches zero. */
+  private granted = 0;
+  private anchorTime = 0;
+  private anchorWork = 0;
+  /** The wall's reading at the anchor, while a slice runs at full speed. */
+  private anchorWall: number | undefined;
+  private currentSpeed: Speed = 1;
+
+  get now(): number {
+    if (this.anchorWall !== undefined) return this.anchorTime + (performance.now() - this.anchorWall) * MILLISECOND;
+    return this.anchorTime + (this.work - this.anchorWork) / this.currentSpeed;
+  }
+
+  /** The time that the statements so far would have taken on the original, waits left out. */
+  get work(): number {
+    return this.granted - this.fuel;
+  }
+
+  get speed(): Speed {
+    return this.currentSpeed;
+  }
+
+  set speed(speed: Speed) {
+    this.anchor(this.now);
+    this.currentSpeed = speed;
+  }
+
+  /** Charges work whose amount is only known at run time. Like a statement's cost, it shrinks with the speed. */
+  spend(microseconds: number): void {
+    const fuel = this.fuel - Math.round(microseconds);
+    if (fuel < -MOST_FUEL) this.granted -= fuel + MOST_FUEL;
+    this.fuel = Math.max(fuel, -MOST_FUEL) | 0;
+  }
+
+  /** Waits in real terms, whatever the speed. */
+  *waitUntil(time: number): Waiting {
+    while (this.now < time) yield { for: "time", until: time };
+  }
+
+  /** Lets the host in, if its turn has come. For a primitive with a long loop of its own. */
+  *breathe(): Waiting {
+    if (this.fuel <= 0) yield { for: "time", until: 0 };
+  }
+
+  /** Starts a slice that ends at `deadline`, or sooner if `limit` is used up. */
+  beginSlice(deadline: number, limit: number): void {
+    if (this.currentSpeed === Infinity) this.anchorWall = performance.now();
+    this.refuel(Math.min(limit, this.fuelUntil(deadline)));
+  }
+
+  /** Shortens the slice under way. */
+  endSliceBy(deadline: number): void {
+    this.refuel(Math.min(this.fuel, this.fuelUntil(deadline)));
+  }
+
+  endSlice(): void {
+    if (this.anchorWall === undefined) return;
+    this.anchor(this.now);
+    this.anchorWall = undefined;
+  }
+
+  /** Lets time pass with no work done. */
+  skipTo(time: number): void {
+    if (time > this.now) this.anchor(time);
+  }
+
+  private fuelUntil(deadline: number): number {
+    const span = deadline - this.now;
+    // The allowance keeps a rounding error from buying one more pass of a loop.
+    return span > 0 ? Math.max(1, Math.ceil(span * this.currentSpeed - 1e-3)) : 0;
+  }
+
+  private refuel(fuel: number): void {
+    this.granted = this.work + fuel;
+    this.fuel = fuel | 0;
+  }
+
+  private anchor(time: number): void {
+    this.anchorTime = time;
+    this.anchorWork = this.work;
+    if (this.anchorWall !== undefined) this.anchorWall = performance.now();
+  }
+}

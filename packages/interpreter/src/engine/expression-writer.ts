@@ -1,0 +1,87 @@
+import type { SharedNames } from "./compiler.ts";
+import type { Expression, Global, Local, Place, Primitive, Value, ValueType, Variable } from "./ir.ts";
+
+/** Telling the JavaScript engine a value's type keeps numbers out of the heap. */
+export const coerced = (type: ValueType, source: string): string =>
+  type === "int" ? `(${source}|0)` : type === "float" ? `(+${source})` : source;
+
+/** Writes the JavaScript for the expressions of one procedure. */
+export class ExpressionWriter {
+  constructor(
+    private readonly cached: readonly Global[],
+    private readonly names: SharedNames,
+  ) {}
+
+  value(expression: Expression): string {
+    switch (expression.kind) {
+      case "constant":
+        return this.constant(expression.value);
+      case "variable": {
+        const { variable } = expression;
+        const source = this.variable(variable);
+        return variable.scope === "local" && variable.indirect ? coerced(variable.type, source) : source;
+      }
+      case "element":
+      case "field":
+        return this.place(expression);
+      case "address":
+        return `(${expression.label.address})`;
+      case "unary": {
+        const operand = this.value(expression.operand);
+        if (expression.operator === "negate") return `(-${operand})`;
+        return expression.operator === "not" ? `(!${operand})` : `Math.${expression.operator}(${operand})`;
+      }
+      case "binary":
+        return `(${this.value(expression.left)}${expression.operator}${this.value(expression.right)})`;
+      case "choose":
+        return `(${this.value(expression.test)}?${this.value(expression.yes)}:${this.value(expression.no)})`;
+      case "bind":
+        return `(v${expression.variable.slot}=${this.value(expression.value)},${this.value(expression.body)})`;
+      case "apply":
+        return this.apply(expression.primitive, expression.args);
+      case "reference":
+        return this.value(expression.place);
+      case "call":
+        throw new Error("a call was left inside an expression");
+    }
+  }
+
+  apply(primitive: Primitive, args: readonly Expression[]): string {
+    return `${this.names.of(primitive.run)}(${["m", ...args.map((argument) => this.value(argument))]})`;
+  }
+
+  store(place: Place, source: string): string {
+    return `${this.place(place)}=${place.kind === "variable" ? coerced(place.variable.type, source) : source};`;
+  }
+
+  /** A reference travels as two arguments: a container and an index. */
+  argument(parameter: Local, argument: Expression): string {
+    const copy = (): string => coerced(parameter.type, this.value(argument));
+    if (!parameter.indirect) return copy();
+    if (parameter.role !== "reference" || argument.kind !== "reference") return `[${copy()}],0`;
+    const { place } = argument;
+    if (place.kind === "element") return `${this.value(place.container)},${this.value(place.index)}`;
+    if (place.kind === "field") return `${this.value(place.object)},"${place.name}"`;
+    if (place.variable.scope === "global") return `${this.names.of(place.variable.cell)},0`;
+    return `v${place.variable.slot},${indexOf(place.variable)}`;
+  }
+
+  private place(place: Place): string {
+    if (place.kind === "variable") return this.variable(place.variable);
+    if (place.kind === "field") return `${this.value(place.object)}.${place.name}`;
+    return `${this.value(place.container)}[${this.value(place.index)}]`;
+  }
+
+  private variable(variable: Variable): string {
+    if (variable.scope === "local") return `v${variable.slot}${variable.indirect ? `[${indexOf(variable)}]` : ""}`;
+    const index = this.cached.indexOf(variable);
+    return index >= 0 ? `g${index}` : `${this.names.of(variable.cell)}[0]`;
+  }
+
+  private constant(value: Value): string {
+    if (typeof value === "number") return Object.is(value, -0) ? "(-0)" : `(${value})`;
+    return typeof value === "boolean" || value === undefined ? String(value) : this.names.of(value);
+  }
+}
+
+const indexOf = (local: Local): string => (local.role === "reference" ? `v${local.slot + 1}` : "0");

@@ -1,0 +1,9 @@
+import { encode } from "fast-png";
+import type { Picture } from "../devices/frame.ts";
+
+export const rgbOf = (colour: number): [number, number, number] => [colour >> 16, (colour >> 8) & 255, colour & 255];
+
+/** An indexed PNG whose indexes are the machine's colour numbers. */
+export function pngOf({ width, height, pixels, palette }: Picture): Uint8Array {
+  return encode({ width, height, data: pixels, depth: 8, channels: 1, palette: palette.map(rgbOf) });
+}

@@ -1,0 +1,151 @@
+import type { Devices } from "../devices/devices.ts";
+import { Drive, type Volume } from "../devices/drive.ts";
+import type { ScriptStep } from "../devices/key-script.ts";
+import { Keyboard } from "../devices/keyboard.ts";
+import type { Key } from "../devices/keys.ts";
+import type { Mouse } from "../devices/mouse.ts";
+import { Printer } from "../devices/printer.ts";
+import { Speaker } from "../devices/speaker.ts";
+import type { Dialect, Machine, Program } from "../dialects/dialect.ts";
+import { Clock, MOST_FUEL, type Speed } from "../engine/clock.ts";
+import type { Waiting } from "../engine/ir.ts";
+import type { Backend, Ending } from "../engine/thread.ts";
+
+export interface RunOptions {
+  readonly seed?: number;
+  readonly speed?: Speed;
+  readonly backend?: Backend;
+  readonly volume?: Volume;
+  /** Whether the machine starts at its prompt, goes to it when the program ends, or has none. */
+  readonly prompt?: "first" | "after" | "never";
+}
+
+/** Everything that reaches a run from outside. */
+export type Input =
+  | { readonly kind: "press" | "release"; readonly key: Key }
+  | { readonly kind: "script"; readonly steps: readonly ScriptStep[] }
+  | { readonly kind: "mouse"; readonly mouse: Mouse }
+  | { readonly kind: "speed"; readonly speed: Speed };
+
+/** Why `advance` came back. */
+export type Progress =
+  /** The machine's clock reached the time asked for. */
+  | { readonly kind: "reached" }
+  /** The real time allowed is used up. */
+  | { readonly kind: "busy" }
+  /** Nothing more happens until a key is pressed. */
+  | { readonly kind: "blocked" }
+  | { readonly kind: "fetching"; readonly done: Promise<unknown> }
+  | { readonly kind: "paused" }
+  | { readonly kind: "finished" };
+
+/** Slices of fuel grow and shrink to take about this many real milliseconds. */
+const SLICE_MILLISECONDS = 2;
+
+/** One machine with its devices. What it does depends only on its program, its options and the inputs it is given. */
+export class Run {
+  readonly devices: Devices;
+  readonly machine: Machine;
+  /** How the program last ended, until the prompt starts another. */
+  ending: Ending | undefined;
+  onSpeech: ((words: string) => void) | undefined;
+  private atPrompt = false;
+  private fuelLimit = 2 ** 16;
+
+  constructor(
+    dialect: Dialect,
+    program: Program,
+    private readonly options: RunOptions = {},
+  ) {
+    const clock = new Clock();
+    clock.speed = options.speed ?? 1;
+    this.devices = {
+      clock,
+      keyboard: new Keyboard(clock),
+      mouse: { x: 0.5, y: 0.5, buttons: 0 },
+      speaker: new Speaker(),
+      drive: new Drive(options.volume),
+      printer: new Printer(),
+      seed: options.seed ?? 0,
+      say: (words) => this.onSpeech?.(words),
+    };
+    this.machine = dialect.createMachine(program, this.devices, options.backend ?? "compiler");
+    if (options.prompt === "first") this.enterPrompt();
+    else this.machine.thread.perform(this.machine.start());
+  }
+
+  get prompting(): boolean {
+    return this.atPrompt;
+  }
+
+  give(input: Input): void {
+    const { keyboard, clock, mouse } = this.devices;
+    if (input.kind === "script") keyboard.typist.add(input.steps);
+    else if (input.kind === "speed") clock.speed = input.speed;
+    else if (input.kind === "mouse") Object.assign(mouse, input.mouse);
+    else if (input.kind === "release") keyboard.release(input.key);
+    else if (input.key === "BREAK") this.pressBreak();
+    else keyboard.press(input.key);
+  }
+
+  /** Runs until the machine's clock shows `until`, for at most `milliseconds` of real time. It never sleeps. */
+  advance(until: number, milliseconds: number): Progress {
+    const { clock, keyboard } = this.devices;
+    const { thread } = this.machine;
+    let wall = performance.now();
+    const lastWall = wall + milliseconds;
+    for (;;) {
+      if (thread.ending) {
+        if (!this.ending || this.atPrompt) this.machine.settle();
+        this.ending = thread.ending;
+        if ((this.options.prompt ?? "never") === "never") return { kind: "finished" };
+        this.enterPrompt();
+      }
+      if (clock.now >= until) return { kind: "reached" };
+      if (wall > lastWall) return { kind: "busy" };
+      if (clock.now >= keyboard.typist.breakAt) {
+        keyboard.typist.passBreak();
+        this.pressBreak();
+        continue;
+      }
+      const workBefore = clock.work;
+      clock.beginSlice(Math.min(until, keyboard.typist.breakAt), this.fuelLimit);
+      const stop = thread.run();
+      clock.endSlice();
+      const started = wall;
+      wall = performance.now();
+      if (clock.work - workBefore >= this.fuelLimit) this.resizeSlices(wall - started);
+
+      if (stop === "paused") return { kind: "paused" };
+      if (stop?.for === "host") return { kind: "fetching", done: stop.done };
+      if (!stop) continue;
+      const wake = Math.min(stop.until, keyboard.typist.breakAt);
+      if (wake === Infinity) return { kind: "blocked" };
+      clock.skipTo(Math.min(wake, until));
+    }
+  }
+
+  private resizeSlices(milliseconds: number): void {
+    if (milliseconds < SLICE_MILLISECONDS) this.fuelLimit = Math.min(MOST_FUEL, this.fuelLimit * 2);
+    else if (milliseconds > SLICE_MILLISECONDS * 4) this.fuelLimit = Math.max(2 ** 10, this.fuelLimit / 4);
+  }
+
+  private pressBreak(): void {
+    const { thread } = this.machine;
+    if (this.atPrompt) {
+      this.devices.keyboard.press("ESC");
+      this.devices.keyboard.release("ESC");
+    } else if (!thread.ending && thread.frames.length > 0) thread.interrupt(() => this.machine.handleBreak());
+  }
+
+  private enterPrompt(): void {
+    this.atPrompt = true;
+    this.machine.thread.perform(this.prompt());
+  }
+
+  private *prompt(): Waiting {
+    yield* this.machine.prompt(this.ending);
+    this.atPrompt = false;
+    this.ending = undefined;
+  }
+}

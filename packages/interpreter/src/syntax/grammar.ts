@@ -1,0 +1,62 @@
+// What parsers share, and what the loader and the editor may ask of any dialect's grammar.
+
+/** Columns of one line, from 0, the end excluded. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** What is wrong with one line. */
+export interface Flaw {
+  /** From 1. */
+  readonly column: number;
+  readonly message: string;
+}
+
+export interface Problem extends Flaw {
+  /** The line of the text, from 1. */
+  readonly line: number;
+  /** The listing loads, but would stop here if it got here: a jump to a missing line, say. */
+  readonly warning?: boolean;
+}
+
+export type LexemeKind =
+  | "keyword"
+  /** A built-in function or subprogram whose name is not reserved. */
+  | "builtin"
+  | "name"
+  | "number"
+  /** The line's own number or label. */
+  | "label"
+  /** A line number or label that the line refers to. */
+  | "target"
+  /** With its quotes. */
+  | "string"
+  /** What follows REM or its like. The keyword is a lexeme of its own. */
+  | "remark"
+  /** Unquoted text that DATA or IMAGE holds. */
+  | "data"
+  | "operator"
+  | "unknown";
+
+export interface Lexeme extends Span {
+  readonly kind: LexemeKind;
+}
+
+export interface Grammar {
+  /** Whether every line needs a number. */
+  readonly numbered: boolean;
+  readonly highestLineNumber: number;
+  /** Reserved words and the names of builtins, in capitals. */
+  readonly words: readonly string[];
+  /** Cuts up one line, line number included. It never fails. */
+  lexemes(line: string): Lexeme[];
+  /** Judges one line on its own, line number included. Repair calls this many times a line, so it is quick. */
+  flawOf(line: string): Flaw | undefined;
+  /** Every problem of a whole listing, in order of line. */
+  check(source: string): Problem[];
+  /** The syntax tree, as plain data. */
+  parse(source: string): object;
+}
+
+export const byPlace = (a: Problem, b: Problem): number => a.line - b.line || a.column - b.column;

@@ -1,0 +1,81 @@
+import { EmbeddedActionsParser, EOF, type IParserErrorMessageProvider, type IToken, type TokenType } from "chevrotain";
+import type { Flaw, Span } from "./grammar.ts";
+
+export const DEEPEST_NESTING = 200;
+
+export type Parsed<Tree> = { readonly tree: Tree; readonly flaw?: undefined } | { readonly flaw: Flaw };
+
+/** Thrown inside an `ACTION` to refuse a line for a reason that the grammar's shape does not give. */
+export class Refusal {
+  constructor(
+    readonly offset: number,
+    readonly message: string,
+  ) {}
+}
+
+export const spanOf = (token: IToken): Span => ({
+  start: token.startOffset,
+  end: token.startOffset + token.image.length,
+});
+
+const nameOf = (type: TokenType): string => type.LABEL ?? type.name;
+
+function expected(what: string, found: IToken): string {
+  return found.tokenType === EOF
+    ? `Expected ${what} before the end of the line.`
+    : `Expected ${what}, not ${found.image}.`;
+}
+
+function oneOf(paths: TokenType[][]): string {
+  const names = [...new Set(paths.flatMap((path) => path.slice(0, 1).map(nameOf)))];
+  if (names.length > 5) return "something else";
+  return names.length > 1 ? `${names.slice(0, -1).join(", ")} or ${names.at(-1)}` : names[0];
+}
+
+/** Tokens are named by their `label`, and a choice by its `ERR_MSG`. */
+const PLAIN_WORDS: IParserErrorMessageProvider = {
+  buildMismatchTokenMessage: (error) => expected(nameOf(error.expected), error.actual),
+  buildNotAllInputParsedMessage: (error) => expected("the end of the statement", error.firstRedundant),
+  buildNoViableAltMessage: (error) =>
+    expected(error.customUserDescription ?? oneOf(error.expectedPathsPerAlt.flat()), error.actual[0]),
+  buildEarlyExitMessage: (error) =>
+    expected(error.customUserDescription ?? oneOf(error.expectedIterationPaths), error.actual[0]),
+};
+
+/** A parser of one line at a time, so that one bad line never hides another. */
+export abstract class LineParser extends EmbeddedActionsParser {
+  private nesting = 0;
+
+  constructor(vocabulary: TokenType[], maxLookahead = 1) {
+    // Validating a grammar takes longer than a whole short run.
+    super(vocabulary, { maxLookahead, skipValidations: true, errorMessageProvider: PLAIN_WORDS });
+  }
+
+  /** Runs a rule over a line's tokens. `length` is the line's, for a flaw at its end. */
+  protected parseTokens<Tree>(tokens: IToken[], length: number, rule: () => Tree): Parsed<Tree> {
+    this.input = tokens;
+    this.nesting = 0;
+    try {
+      const tree = rule();
+      const [error] = this.errors;
+      if (!error) return { tree };
+      const offset = error.token.tokenType === EOF ? length : error.token.startOffset;
+      return { flaw: { column: offset + 1, message: error.message } };
+    } catch (thrown) {
+      if (thrown instanceof Refusal) return { flaw: { column: thrown.offset + 1, message: thrown.message } };
+      if (thrown instanceof RangeError) return { flaw: { column: 1, message: "The line is nested too deeply." } };
+      throw thrown;
+    }
+  }
+
+  /** Wraps the part of a rule that can recurse, to hold it to the nesting limit. */
+  protected nested<Tree>(parse: () => Tree): Tree {
+    this.ACTION(() => {
+      if (++this.nesting <= DEEPEST_NESTING + 1) return;
+      throw new Refusal(this.LA(0).startOffset, `Nesting is limited to ${DEEPEST_NESTING} levels.`);
+    });
+    const tree = parse();
+    this.ACTION(() => this.nesting--);
+    return tree;
+  }
+}
