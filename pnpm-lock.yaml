@@ -59,6 +59,9 @@ importers:
       gifenc:
         specifier: ^1.0.3
         version: 1.0.3
+      z80-emulator:
+        specifier: ^2.3.0
+        version: 2.3.0
 
   packages/web-console:
     dependencies:
@@ -943,6 +946,12 @@ packages:
     engines: {node: '>=8'}
     hasBin: true
 
+  z80-base@2.0.1:
+    resolution: {integrity: sha512-Zflx/2fATJ1cMXiiqBFbOadHvC12Yg12CHCiEGGaOnkA18SxRVCiBDpNRuYm7MGGHdBlDTwdlDS8Ga4OC0G88A==}
+
+  z80-emulator@2.3.0:
+    resolution: {integrity: sha512-+tFFzTuarvgORru5N9LC6RREOkayrsX4ADHxi+mPXPSQGXJzDzde3j5g+zp88LucLOI4ZQCj5VqPF/YjqW9GNw==}
+
 snapshots:
 
   '@babel/generator@8.0.0-rc.3':
@@ -1602,3 +1611,9 @@ snapshots:
     dependencies:
       siginfo: 2.0.0
       stackback: 0.0.2
+
+  z80-base@2.0.1: {}
+
+  z80-emulator@2.3.0:
+    dependencies:
+      z80-base: 2.0.1
