@@ -27,6 +27,8 @@ export class Keyboard {
   readonly typist: Typist;
   /** Machine time of the first poll since a key last arrived, and of the latest. */
   polling: { readonly since: number; latest: number } | undefined;
+  /** Live letters arrive as capitals, as with a lock key down. A script's letters always stand for themselves. */
+  capitals = false;
   /** Presses that no read has seen yet. */
   private unseen: Press[] = [];
   /** Presses that have been seen and may still be down. */
@@ -38,12 +40,12 @@ export class Keyboard {
 
   press(key: Key): void {
     this.release(key);
-    if (this.unseen.length < MOST_TYPED_AHEAD) this.add({ key, upAt: Infinity });
+    if (this.unseen.length < MOST_TYPED_AHEAD) this.add({ key: this.capitals ? key.toUpperCase() : key, upAt: Infinity });
   }
 
   release(key: Key): void {
     for (const press of [...this.unseen, ...this.seen]) {
-      if (press.key === key && press.upAt === Infinity) press.upAt = this.clock.now;
+      if (press.key.toUpperCase() === key.toUpperCase() && press.upAt === Infinity) press.upAt = this.clock.now;
     }
   }
 
@@ -95,6 +97,12 @@ export class Keyboard {
       const repeats = this.seen.filter((press) => press.repeatAt < press.upAt).map((press) => press.repeatAt);
       yield { for: "key", until: Math.min(until, this.typist.wakeAt, ...repeats.slice(-1)) };
     }
+  }
+
+  /** A delay that a person's key cuts short. A script sits it out. */
+  *waitForLiveKey(until: number): Waiting<Key | undefined> {
+    while (this.unseen.length === 0 && this.clock.now < until) yield { for: "key", until };
+    return this.unseen.length > 0 ? this.take() : undefined;
   }
 
   /** Throws away what was typed ahead. */
