@@ -1,0 +1,78 @@
+import { SEED } from "../machine/system-variables.ts";
+import type { Calculator } from "../numbers/calculator.ts";
+import * as series from "../numbers/series.ts";
+import { type BuiltinFunction, type Command, ONE_NUMBER } from "./builtin.ts";
+
+function ofNumber(
+  name: string,
+  cost: number,
+  help: string,
+  sample: string,
+  work: (c: Calculator, x: number) => number,
+): BuiltinFunction {
+  const run: BuiltinFunction["run"] = (m, x: number) => work(m.calculator, x);
+  return {
+    name,
+    forms: [`${name} number`],
+    help,
+    example: `10 PRINT ${name} ${sample}`,
+    parameters: ONE_NUMBER,
+    result: "number",
+    cost,
+    run,
+  };
+}
+
+export const MATHS_FUNCTIONS: readonly BuiltinFunction[] = [
+  ofNumber("ABS", 400, "The number without its sign.", "-3", (_, x) => Math.abs(x)),
+  ofNumber("SGN", 400, "-1, 0 or 1, as the number is negative, zero or positive.", "-3", (_, x) => Math.sign(x)),
+  ofNumber("INT", 900, "Rounds down to a whole number.", "-2.5", (c, x) => c.floor(x)),
+  ofNumber("SQR", 3000, "The square root.", "2", series.sqr),
+  ofNumber("EXP", 2000, "e to the power of the number.", "1", series.exp),
+  ofNumber("LN", 2000, "The natural logarithm.", "10", series.ln),
+  ofNumber("SIN", 2000, "The sine of an angle in radians.", "(PI/6)", series.sin),
+  ofNumber("COS", 2000, "The cosine of an angle in radians.", "PI", series.cos),
+  ofNumber("TAN", 4000, "The tangent of an angle in radians.", "(PI/4)", series.tan),
+  ofNumber("ASN", 4000, "The angle that has this sine.", "1", series.asn),
+  ofNumber("ACS", 4000, "The angle that has this cosine.", "0", series.acs),
+  ofNumber("ATN", 2000, "The angle that has this tangent.", "1", series.atn),
+  {
+    name: "PI",
+    forms: ["PI"],
+    help: "3.1415927.",
+    example: "10 PRINT 2*PI",
+    parameters: [],
+    result: "number",
+    cost: 500,
+    timeless: true,
+    run: () => 2 * series.HALF_PI,
+  },
+  {
+    name: "RND",
+    forms: ["RND"],
+    help: "The next of 65,536 numbers from 0 up to, but not including, 1.",
+    example: "10 PRINT 1+INT (RND*6)",
+    parameters: [],
+    result: "number",
+    cost: 13000,
+    timeless: true,
+    run({ memory }) {
+      const seed = ((75 * (memory.word(SEED) + 1)) % 65537) - 1;
+      memory.setWord(SEED, seed);
+      return seed / 65536;
+    },
+  },
+];
+
+export const MATHS_COMMANDS: readonly Command[] = [
+  {
+    name: "RANDOMIZE",
+    forms: ["RANDOMIZE [seed]"],
+    help: "Starts RND from a seed, or from the clock if it is 0 or left out.",
+    example: "10 RANDOMIZE 7: PRINT RND",
+    parameters: ONE_NUMBER,
+    required: 0,
+    cost: 200,
+    run: ({ memory, calculator }, seed: number = 0) => memory.setWord(SEED, calculator.whole(seed) || memory.frames),
+  },
+];

@@ -1,0 +1,126 @@
+import type { Waiting } from "../../../engine/ir.ts";
+import { Detour, Unsupported } from "../../../engine/signals.ts";
+import { placeOf } from "../machine/flow.ts";
+import type { SinclairMachine } from "../machine/machine.ts";
+import { NEWPPC, NSPPC, RAMTOP, UDG } from "../machine/system-variables.ts";
+import { report } from "../reports.ts";
+import { FIRST_UDG, UDG_COUNT } from "../text/characters.ts";
+import { type BuiltinFunction, type Command, ONE_NUMBER, TWO_NUMBERS } from "./builtin.ts";
+
+type MachineCode = typeof import("../z80/processor.ts");
+
+let machineCode: MachineCode | undefined;
+
+/** Few programs need the Z80, so it is fetched when the first one does. */
+function* loadMachineCode(): Waiting<MachineCode> {
+  if (machineCode) return machineCode;
+  let failed = false;
+  const done = import("../z80/processor.ts").then(
+    (loaded) => (machineCode = loaded),
+    () => (failed = true),
+  );
+  while (!machineCode && !failed) yield { for: "host", done };
+  if (!machineCode) throw new Unsupported("The Z80 processor, which USR needs, could not be fetched.");
+  return machineCode;
+}
+
+const byteOf = (m: SinclairMachine, value: number): number => m.calculator.signedByte(value) & 255;
+
+export const MEMORY_COMMANDS: readonly Command[] = [
+  {
+    name: "POKE",
+    forms: ["POKE address,byte"],
+    help: "Stores a byte in memory.",
+    example: '10 FOR i=0 TO 7: POKE USR "a"+i,BIN 10101010: NEXT i: PRINT CHR$ 144',
+    parameters: TWO_NUMBERS,
+    cost: 150,
+    run(m, where: number, value: number) {
+      const { memory, program, flow } = m;
+      const byte = byteOf(m, value);
+      const address = m.calculator.whole(where);
+      if (address === NSPPC && byte < 128) throw new Detour(() => flow.go(placeOf(memory.word(NEWPPC), byte)));
+      memory.write(address, byte);
+      memory.settle();
+      if (program.poked) throw flow.resumption(() => program.takePokes());
+    },
+  },
+  {
+    name: "OUT",
+    forms: ["OUT port,byte"],
+    help: "Writes to a port. At 254, bits 0 to 2 colour the border and bit 4 moves the speaker.",
+    example: "10 OUT 254,2",
+    parameters: TWO_NUMBERS,
+    cost: 150,
+    run: (m, port: number, value: number) => m.ports.write(m.calculator.whole(port), byteOf(m, value)),
+  },
+];
+
+export const MEMORY_FUNCTIONS: readonly BuiltinFunction[] = [
+  {
+    name: "PEEK",
+    forms: ["PEEK address"],
+    help: "The byte at an address.",
+    example: "10 PRINT PEEK 23672+256*PEEK 23673",
+    parameters: ONE_NUMBER,
+    result: "number",
+    readsMemory: true,
+    cost: 700,
+    run({ memory, calculator }, address: number) {
+      const byte = memory.read(calculator.whole(address));
+      memory.settle();
+      return byte;
+    },
+  },
+  {
+    name: "IN",
+    forms: ["IN port"],
+    help: "Reads a port: a half-row of keys at 65278, 65022 and so on, or the Spectrum's Kempston joystick at 31.",
+    example: "10 PRINT IN 65022",
+    parameters: ONE_NUMBER,
+    result: "number",
+    cost: 700,
+    run: (m, port: number) => m.ports.read(m.calculator.whole(port)),
+  },
+  {
+    name: "USR",
+    forms: ["USR address"],
+    help: "Calls machine code, and gives what it leaves in BC.",
+    example: "10 POKE 40000,201: PRINT USR 40000",
+    parameters: ONE_NUMBER,
+    result: "number",
+    readsMemory: true,
+    cost: 700,
+    *run(m, address: number): Waiting<number> {
+      const start = m.calculator.whole(address);
+      return yield* (yield* loadMachineCode()).callMachineCode(m, start);
+    },
+  },
+  {
+    name: "USR",
+    forms: ["USR letter"],
+    help: 'With "a" to "u", it is the address of that user-defined graphic.',
+    example: '10 PRINT USR "a"',
+    parameters: ["string"],
+    result: "number",
+    cost: 700,
+    timeless: true,
+    run({ memory }, letter: string) {
+      const code = letter.charCodeAt(0);
+      const index = /^[a-z]$/i.test(letter) ? (code & 31) - 1 : code - FIRST_UDG;
+      if (letter.length !== 1 || index < 0 || index >= UDG_COUNT)
+        throw report("A", 'USR takes one letter, from "a" to "u".');
+      return (memory.word(UDG) + 8 * index) & 0xffff;
+    },
+  },
+  {
+    name: "FREE",
+    only: "ts2068",
+    forms: ["FREE"],
+    help: "The bytes of memory that are not in use.",
+    example: "10 PRINT FREE",
+    parameters: [],
+    result: "number",
+    cost: 400,
+    run: ({ memory }) => Math.max(0, memory.word(RAMTOP) - memory.stackEnd),
+  },
+];

@@ -1,0 +1,18 @@
+import type { Contents, Formats } from "../../../listing/container.ts";
+import { codesOfBytes } from "../text/characters.ts";
+import { contentsOfTape } from "./contents.ts";
+import { packTap } from "./packer.ts";
+import { readSnapshot } from "./snapshot.ts";
+import { readSourceFile } from "./source-file.ts";
+import { readTap, readTzx } from "./tapes.ts";
+import { isZx81, ZX81_MESSAGE } from "./zx81.ts";
+
+function unpack(bytes: Uint8Array, name: string): Contents | undefined {
+  const file = codesOfBytes(bytes);
+  const tape = readTzx(file) ?? readTap(file, name);
+  if (tape) return contentsOfTape(tape);
+  if (isZx81(file)) return { programs: [], files: new Map(), damage: [ZX81_MESSAGE] };
+  return readSnapshot(file, name) ?? readSourceFile(bytes, name);
+}
+
+export const formats: Formats = { unpack, packers: { tap: { extensions: [".tap"], pack: packTap } } };

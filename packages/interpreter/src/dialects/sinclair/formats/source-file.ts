@@ -1,0 +1,136 @@
+// Text that is more than numbered lines: BASin's .bas files, and source for zmakebas.
+
+import type { Contents } from "../../../listing/container.ts";
+import { LOOP_BYTES, NUMBER_BYTES, Variables } from "../machine/variables.ts";
+import { readArray, writeVariables } from "../machine/variables-area.ts";
+import { SPECTRUM, TS2068 } from "../model.ts";
+import { encodeNumber, TOO_BIG } from "../numbers/five-byte.ts";
+import { isComment, readLine } from "../syntax/listing.ts";
+import { encodeState } from "../tape/state.ts";
+import { FILE_TYPE, MOST_DATA, NO_START } from "../tape/tape-file.ts";
+import { codesOfWord, readCharacters } from "../text/characters.ts";
+
+const DIRECTIVE = /^(Check [\dA-F]+|Auto -?\d+|Var [a-z][a-z\d ]*\$?: .*)\s*$/i;
+const VARIABLE = /^Var ([a-z][a-z\d ]*\$?): (NumFOR|NumArray|Num|StrArray|Str)(?:\(([\d, ]+)\))? = (.*)$/i;
+/** An odd number of backslashes at the end of a row. */
+const CONTINUED = /(?<!\\)(?:\\\\)*\\$/;
+const LABEL = /^\s*@(\w+):/;
+/** Only so many lines are parsed to see whose BASIC it is. */
+const SAMPLE = 60;
+
+function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const wide =
+    (first === 255 && second === 254) || (first !== 0 && second === 0)
+      ? "utf-16le"
+      : first === 0 || (first === 254 && second === 255)
+        ? "utf-16be"
+        : undefined;
+  try {
+    return new TextDecoder(wide ?? "utf-8", { fatal: !wide }).decode(bytes);
+  } catch (error) {
+    if (error instanceof TypeError) return new TextDecoder("windows-1252").decode(bytes);
+    throw error;
+  }
+}
+
+/** Joins continued rows. Blank rows stand in for those that go, so that each line keeps its place in the file. */
+function joinRows(rows: readonly string[]): string[] {
+  const joined: string[] = [];
+  let open: number | undefined;
+  for (const row of rows) {
+    const continued = !isComment(row) && row.endsWith("\\") && CONTINUED.test(row.slice(-64));
+    const text = continued ? row.slice(0, -1) : row;
+    if (open === undefined) joined.push(isComment(row) ? "" : text);
+    else {
+      joined[open] += /^\s/.test(text) && joined[open].endsWith(":") ? ` ${text.trimStart()}` : text;
+      joined.push("");
+    }
+    open = continued ? (open ?? joined.length - 1) : undefined;
+  }
+  return joined;
+}
+
+/** zmakebas numbers the lines itself in source that has labels: from 10, in twos. */
+function numberRows(rows: readonly string[]): string[] {
+  const labels = new Map<string, number>();
+  let next = 10;
+  const numbered = rows.map((row) => {
+    const [mark = "", label] = LABEL.exec(row) ?? [];
+    if (label) labels.set(label, next);
+    const text = row.slice(mark.length).trim();
+    if (text === "") return "";
+    next += 2;
+    return `${next - 2} ${text}`;
+  });
+  return numbered.map((row) => row.replace(/(?<!\\)@(\w+)/g, (whole, label) => String(labels.get(label) ?? whole)));
+}
+
+/** The nearest value that five bytes hold is near enough: BASin writes fewer digits than that. */
+const numbersIn = (text: string): number[] =>
+  text
+    .split(",")
+    .map((item) => (Math.abs(Number(item)) < TOO_BIG && Math.abs(Number(item)) > 1e-38 ? Number(item) : 0));
+
+function readVariable(store: Variables, row: string): void {
+  const [, written, kind, dimensions = "", value] = VARIABLE.exec(row.trimEnd()) ?? [];
+  if (!kind) return;
+  const name = written.toLowerCase().replaceAll(" ", "");
+  const isString = /^Str/i.test(kind);
+  if (isString !== name.endsWith("$") || (name.length > (isString ? 2 : 1) && !/^Num$/i.test(kind))) return;
+  const text = isString ? readCharacters(value.slice(1, -1)) : "";
+  if (/Array$/i.test(kind)) {
+    const sizes = numbersIn(dimensions);
+    const count = Math.min(
+      MOST_DATA,
+      sizes.reduce((product, size) => product * size),
+    );
+    const elements = isString
+      ? (text.length > count ? text.replaceAll('""', '"') : text).padEnd(count)
+      : numbersIn(value).map(encodeNumber).join("");
+    readArray(
+      store,
+      isString ? store.string(name) : store.array(name),
+      String.fromCharCode(sizes.length) + sizes.map(codesOfWord).join("") + elements,
+    );
+  } else if (isString) store.append(Object.assign(store.string(name), { sizes: [], rows: [text] }), 3 + text.length);
+  else {
+    const [current, limit = 0, step = 0, line = 0, statement = 0] = numbersIn(value);
+    store.append(
+      Object.assign(store.number(name), { value: current, limit, step, line, statement: statement & 255 }),
+      name.length + NUMBER_BYTES + (statement ? LOOP_BYTES : 0),
+    );
+  }
+}
+
+export function readSourceFile(bytes: Uint8Array, name: string): Contents | undefined {
+  const all = decode(bytes)
+    .replace("\x1a", "")
+    .split(/\r\n?|\n/);
+  const directives = all.filter((row) => DIRECTIVE.test(row));
+  const marked = directives.length > 0 || all.some((row) => /^\s*#/.test(row) || row.endsWith("\\") || LABEL.test(row));
+  if (!marked) return undefined;
+  const joined = joinRows(all.map((row) => (DIRECTIVE.test(row) ? "" : row)));
+  const labelled = joined.some((row) => LABEL.test(row)) && !joined.some((row) => /^\s*\d/.test(row));
+  const rows = labelled ? numberRows(joined) : joined;
+  const lines = rows.filter((row) => row.trim() !== "");
+  // Anything else is a page, or another machine's listing, and is the loader's to sort out.
+  if (lines.length === 0 || (directives.length === 0 && !lines.every((row) => /^\s*\d/.test(row)))) return undefined;
+  const sample = lines.slice(0, SAMPLE);
+  const scores = [SPECTRUM, TS2068].map((model) => sample.filter((row) => !readLine(row, model).flaw).length);
+  if (Math.max(...scores) < sample.length * (directives.length > 0 ? 0.5 : 0.9)) return undefined;
+
+  const store = new Variables();
+  for (const row of directives) readVariable(store, row);
+  const data = writeVariables(store);
+  const auto = Number(directives.find((row) => /^Auto/i.test(row))?.slice(5) ?? -1);
+  const files = [{ type: FILE_TYPE.program, name: "", first: NO_START, second: 0, data }];
+  const program = {
+    name: name.replace(/^.*[\\/]|\.\w+$/g, ""),
+    source: `${rows.join("\n").trimEnd()}\n`,
+    dialects: directives.length > 0 ? ["spectrum"] : ["spectrum", "ts2068"],
+    startLine: auto >= 0 && auto < NO_START / 2 ? auto : undefined,
+    state: data === "" || data.length > MOST_DATA ? undefined : encodeState({ files, index: 0, preloaded: 0 }),
+  };
+  return { programs: [program], files: new Map(), damage: [] };
+}

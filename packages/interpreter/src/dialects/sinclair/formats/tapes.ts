@@ -1,0 +1,88 @@
+import { type Block, blocksOfTap, checksum, isHeader, type Tape, tapeOf } from "../tape/tape-file.ts";
+import { ZX81_MESSAGE } from "./zx81.ts";
+
+/** A .tap file has no mark of its own: it is known by a sound first block, or by a header cut short. */
+export function readTap(file: string, name: string): Tape | undefined {
+  if (file.length < 3 || (file[2] !== "\0" && file[2] !== "\xff")) return undefined;
+  const blocks = blocksOfTap(file);
+  const [first] = blocks;
+  if (first?.offset !== 0) return undefined;
+  const sound =
+    blocks.every(({ bytes, length }) => bytes.length === length) && first.length > 2 && checksum(first.bytes) === 0;
+  const opensAsHeader = first.length === 19 && file[2] === "\0" && !(file.charCodeAt(3) > 3);
+  return isHeader(first) || opensAsHeader || sound || (/\.tap$/i.test(name) && blocks.some(isHeader))
+    ? tapeOf(blocks)
+    : undefined;
+}
+
+const SIGNATURE = "ZXTape!\x1a";
+const FIRST_BLOCK = 10;
+
+/** By a block's id: the size of its fixed part; and where in that its count is, in how many bytes, and of what size of item. */
+const LAYOUTS: Readonly<Record<number, readonly [fixed: number, at?: number, width?: number, item?: number]>> = {
+  16: [4, 2, 2],
+  17: [18, 15, 3],
+  18: [4],
+  19: [1, 0, 1, 2],
+  20: [10, 7, 3],
+  21: [8, 5, 3],
+  24: [4, 0, 4],
+  25: [4, 0, 4],
+  32: [2],
+  33: [1, 0, 1],
+  34: [0],
+  35: [2],
+  36: [2],
+  37: [0],
+  38: [2, 0, 2, 2],
+  39: [0],
+  40: [2, 0, 2],
+  42: [4, 0, 4],
+  43: [4, 0, 4],
+  48: [1, 0, 1],
+  49: [2, 1, 1],
+  50: [2, 0, 2],
+  51: [1, 0, 1, 3],
+  52: [8],
+  53: [20, 16, 4],
+  64: [4, 1, 3],
+  90: [9],
+};
+/** Standard speed, turbo and pure data. */
+const DATA_BLOCKS = [16, 17, 20];
+const RECORDINGS = [21, 24];
+/** The only block that can hold the ZX81's pulses. */
+const GENERALISED = 25;
+
+function littleEndian(file: string, at: number, width: number): number {
+  return width === 0 ? 0 : (file.charCodeAt(at) || 0) + 256 * littleEndian(file, at + 1, width - 1);
+}
+
+export function readTzx(file: string): Tape | undefined {
+  if (!file.startsWith(SIGNATURE)) return undefined;
+  const blocks: Block[] = [];
+  const damage: string[] = [];
+  const ids = new Set<number>();
+  for (let offset = FIRST_BLOCK, number = 1; offset < file.length; number++) {
+    const id = file.charCodeAt(offset);
+    const place = `Block ${number} at offset ${offset}`;
+    ids.add(id);
+    // The format promises that any block it adds will start with its length.
+    const [fixed, at = 0, width = 0, item = 1] = LAYOUTS[id] ?? [4, 0, 4];
+    const start = offset + 1 + fixed;
+    const length = item * littleEndian(file, offset + 1 + at, width);
+    if (DATA_BLOCKS.includes(id) && start <= file.length) {
+      // A pure data block belongs to a custom loader, and need not have a checksum.
+      const bytes = file.slice(start, start + length);
+      if (length > 0 && length <= 0xffff && (id === 16 || checksum(bytes) === 0 || bytes.length < length))
+        blocks.push({ number, offset, length, bytes });
+    } else if (start + length > file.length)
+      damage.push(`${place} is ${LAYOUTS[id] ? "cut off" : `corrupt: ${id} is not a kind of block`}.`);
+    offset = start + length;
+  }
+  const tape = tapeOf(blocks);
+  if (blocks.length === 0 && ids.has(GENERALISED)) damage.unshift(ZX81_MESSAGE);
+  else if (blocks.length === 0 && RECORDINGS.some((id) => ids.has(id)))
+    damage.unshift("This tape holds a sound recording, not blocks of bytes.");
+  return { files: tape.files, damage: [...tape.damage, ...damage] };
+}

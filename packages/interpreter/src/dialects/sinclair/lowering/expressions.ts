@@ -1,0 +1,196 @@
+import type { ProcedureBuilder } from "../../../engine/builder.ts";
+import { apply, binary, call, choose, constant, element, field } from "../../../engine/expressions.ts";
+import type { Expression as Code, Place } from "../../../engine/ir.ts";
+import { functionsNamed } from "../builtins/index.ts";
+import { COST } from "../costs.ts";
+import * as access from "../machine/access.ts";
+import type { SinclairMachine } from "../machine/machine.ts";
+import { PPC, SUBPPC } from "../machine/system-variables.ts";
+import { report } from "../reports.ts";
+import type { Expression, Range, Target } from "../syntax/ast.ts";
+import type { Definition, Definitions, Parameter } from "./definitions.ts";
+import { failure, invoke } from "./emit.ts";
+import { ON_NUMBERS, ON_STRINGS } from "./operators.ts";
+import { constantText, readingTime } from "./typed-expressions.ts";
+
+type Of<Kind> = Extract<Expression, { kind: Kind }>;
+
+/** Stores a value in a target that has already been found. */
+export type Store = (value: Code) => void;
+
+function notePlace({ memory }: SinclairMachine, line: number, statement: number): void {
+  memory.setWord(PPC, line);
+  memory.bytes[SUBPPC] = statement;
+}
+
+function pass(_: SinclairMachine, parameter: Parameter, value: number | string): void {
+  parameter.value = value;
+}
+
+export class ExpressionLowering {
+  /** The statement being lowered, where there is one. */
+  place: { readonly line: number; readonly position: number } | undefined;
+
+  /** `within` is the function whose parameters hide variables. */
+  constructor(
+    private readonly machine: SinclairMachine,
+    private readonly code: ProcedureBuilder,
+    private readonly definitions: Definitions,
+    private readonly within?: Definition,
+  ) {}
+
+  /** A whole expression, as a statement or a bracket asks for one. */
+  whole(expression: Expression): Code {
+    this.code.charge(COST.expression);
+    return this.value(expression);
+  }
+
+  all(expressions: readonly Expression[]): Code[] {
+    return expressions.map((expression) => this.whole(expression));
+  }
+
+  /** Finds the target now, as the ROM does before it works out the value. */
+  target(target: Target): Store {
+    const { code } = this;
+    const { store } = this.machine;
+    code.charge(COST.assignment);
+    if (target.kind === "variable") {
+      this.chargeName(target.name);
+      const [set, variable] =
+        target.type === "number"
+          ? [access.setNumber, store.number(target.name)]
+          : [access.setString, store.string(target.name)];
+      return (value) => code.do(invoke(set, constant(variable), value));
+    }
+    if (target.type === "string") {
+      const part = code.hold(this.part(target));
+      return (value) => code.do(invoke(access.setPart, part, value));
+    }
+    const place = code.holdPlace(this.element(target));
+    return (value) => code.set(place, value);
+  }
+
+  private value(expression: Expression): Code {
+    const { code } = this;
+    switch (expression.kind) {
+      case "number":
+        code.charge(COST.literal + COST.literalDigit * expression.digits);
+        return constant(expression.value);
+      case "string":
+        code.charge(COST.text + COST.textCharacter * expression.value.length);
+        return constant(expression.value);
+      case "brackets":
+        code.charge(COST.bracket);
+        return this.whole(expression.inner);
+      case "variable":
+        return this.variable(expression);
+      case "element":
+        return expression.type === "number" ? this.element(expression) : invoke(access.readPart, this.part(expression));
+      case "slice":
+        return invoke(access.readPart, this.part(expression));
+      case "unary": {
+        code.charge(COST.prefix);
+        const operand = this.value(expression.operand);
+        if (expression.operator === "NOT") return choose(binary(operand, "===", constant(0)), constant(1), constant(0));
+        return operand.kind === "constant"
+          ? constant(0 - (operand.value as number))
+          : binary(constant(0), "-", operand);
+      }
+      case "binary": {
+        const { operator, left, right } = expression;
+        const comparing = left.type === "number" ? COST.comparison : COST.stringComparison;
+        code.charge(COST.operator + (/[<=>]/.test(operator) ? comparing : 0));
+        return invoke(
+          (left.type === "number" ? ON_NUMBERS : ON_STRINGS)[operator],
+          this.value(left),
+          this.value(right),
+        );
+      }
+      case "function":
+        return this.builtin(expression);
+      case "fn":
+        return this.defined(expression);
+    }
+  }
+
+  private chargeName(name: string): void {
+    this.code.charge(name.endsWith("$") ? COST.stringVariable : COST.variable + COST.nameCharacter * (name.length - 1));
+  }
+
+  private parameter(name: string): Code | undefined {
+    const parameter = this.within?.parameters.find((candidate) => candidate.name === name);
+    return parameter && field(constant(parameter), "value");
+  }
+
+  private variable({ name, type }: Of<"variable">): Code {
+    const { store } = this.machine;
+    this.chargeName(name);
+    return (
+      this.parameter(name) ??
+      (type === "number"
+        ? invoke(access.readNumber, constant(store.number(name)))
+        : invoke(access.readString, constant(store.string(name))))
+    );
+  }
+
+  private element({ name, subscripts }: Of<"element">): Place {
+    const array = constant(this.machine.store.array(name));
+    this.code.charge(COST.element + COST.subscript * subscripts.length);
+    return element(field(array, "values"), invoke(access.indexOf, array, ...this.all(subscripts)));
+  }
+
+  /** Some characters of a string, in a form that can be read or set. */
+  private part(expression: Expression): Code {
+    if (expression.kind === "slice")
+      return this.narrowed(this.part(expression.whole), expression.index, expression.range);
+    if (expression.kind !== "element") return invoke(access.partOfText, this.value(expression));
+    const { name, subscripts, range } = expression;
+    this.chargeName(name);
+    const parameter = this.parameter(name);
+    if (parameter) {
+      if (subscripts.length + (range ? 1 : 0) > 1) return failure(report("C", `${name} is not an array here.`));
+      return this.narrowed(invoke(access.partOfText, parameter), subscripts[0], range);
+    }
+    this.code.charge(COST.stringSubscript * subscripts.length);
+    const variable = constant(this.machine.store.string(name));
+    const part = invoke(access.partOf, variable, constant(range !== undefined), ...this.all(subscripts));
+    return range ? this.narrowed(part, undefined, range) : part;
+  }
+
+  private narrowed(part: Code, index: Expression | undefined, range: Range | undefined): Code {
+    this.code.charge(COST.slice);
+    if (index) return invoke(access.narrowToOne, part, this.whole(index));
+    const bound = (given: Expression | undefined): Code => (given ? this.whole(given) : constant(undefined));
+    return invoke(access.narrow, part, bound(range?.from), bound(range?.to));
+  }
+
+  private builtin({ name, args, type }: Of<"function">): Code {
+    const { code, place, machine } = this;
+    const forms = functionsNamed(name);
+    const builtin = forms.find(({ parameters }) => parameters[0] === args[0]?.type) ?? forms[0];
+    if (builtin.readsMemory && place) code.do(invoke(notePlace, constant(place.line), constant(place.position)));
+    // VAL "10" saves three bytes, and some programs write every number so.
+    const known = builtin.evaluates && args[0].kind === "string" && constantText(args[0].value, type, machine.model);
+    if (known && args[0].kind === "string") {
+      this.value(args[0]);
+      code.charge((builtin.cost ?? 0) + readingTime(args[0].value));
+      return this.whole(known);
+    }
+    const value = apply(builtin, ...(args.length > 1 ? this.all(args) : args.map((argument) => this.value(argument))));
+    return builtin.evaluates ? this.definitions.evaluated(value) : value;
+  }
+
+  private defined({ name, args }: Of<"fn">): Code {
+    const definition = this.definitions.functions.get(name);
+    if (!definition) return failure(report("P", `There is no DEF FN ${name}.`));
+    const { parameters, procedure, searchTime } = definition;
+    if (parameters.length !== args.length || args.some(({ type }, index) => type !== parameters[index].type)) {
+      return failure(report("Q", `FN ${name} takes (${parameters.map((parameter) => parameter.name).join(",")}).`));
+    }
+    this.code.charge(searchTime + COST.argument * args.length);
+    return call(
+      procedure,
+      ...args.map((argument, index) => invoke(pass, constant(parameters[index]), this.whole(argument))),
+    );
+  }
+}

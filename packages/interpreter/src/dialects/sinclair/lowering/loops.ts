@@ -1,0 +1,40 @@
+// A loop's limit, step and way back live in its variable, so NEXT works from anywhere and nothing is stacked.
+
+import { notFound, setNumber } from "../machine/access.ts";
+import { lineAt, placeOf, statementIn } from "../machine/flow.ts";
+import type { SinclairMachine as Machine } from "../machine/machine.ts";
+import { LOOP_BYTES, type NumberVariable } from "../machine/variables.ts";
+import { report } from "../reports.ts";
+
+export const LOOP_OVER = -1;
+
+function isOver({ calculator }: Machine, { value, limit, step }: NumberVariable): boolean {
+  return (step < 0 ? calculator.subtract(limit, value) : calculator.subtract(value, limit)) > 0;
+}
+
+/** Returns whether there is a first pass. */
+export function startLoop(
+  m: Machine,
+  counter: NumberVariable,
+  body: number,
+  first: number,
+  limit: number,
+  step: number,
+): boolean {
+  setNumber(m, counter, first);
+  if (counter.statement === 0) m.store.resize(counter, counter.size + LOOP_BYTES);
+  counter.limit = limit;
+  counter.step = step;
+  counter.line = lineAt(body);
+  counter.statement = statementIn(body);
+  return !isOver(m, counter);
+}
+
+/** The address to go back to, or `LOOP_OVER`. */
+export function stepLoop(m: Machine, counter: NumberVariable): number {
+  if (counter.size === 0) throw notFound(counter);
+  if (counter.statement === 0) throw report("1", `No FOR has used ${counter.name}.`);
+  m.calculator.spend(counter.searchTime);
+  counter.value = m.calculator.add(counter.value, counter.step);
+  return isOver(m, counter) ? LOOP_OVER : m.flow.addressOf(placeOf(counter.line, counter.statement));
+}

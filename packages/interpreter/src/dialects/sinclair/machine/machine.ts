@@ -1,0 +1,185 @@
+import type { Devices } from "../../../devices/devices.ts";
+import type { Picture, TextScreen } from "../../../devices/frame.ts";
+import type { Waiting } from "../../../engine/ir.ts";
+import type { BasicError } from "../../../engine/signals.ts";
+import { type Backend, type Ending, Thread } from "../../../engine/thread.ts";
+import type { Program as Listing, Machine, Watched } from "../../dialect.ts";
+import type { Definition } from "../lowering/definitions.ts";
+import type { Model } from "../model.ts";
+import { Calculator } from "../numbers/calculator.ts";
+import { REPORT_RADIX, report } from "../reports.ts";
+import { Channels } from "../screen/channels.ts";
+import { Colours } from "../screen/colours.ts";
+import { Display } from "../screen/display.ts";
+import { Windows } from "../screen/windows.ts";
+import { SoundChip } from "../sound/chip.ts";
+import { DIRECT_LINE } from "../syntax/ast.ts";
+import { Deck } from "../tape/deck.ts";
+import { Flow, lineAt, placeOf } from "./flow.ts";
+import { Keypad } from "./keypad.ts";
+import { Memory } from "./memory.ts";
+import { Ports } from "./ports.ts";
+import { Program } from "./program.ts";
+import { Prompt } from "./prompt.ts";
+import * as S from "./system-variables.ts";
+import { Variables } from "./variables.ts";
+import { valueAsText, watch } from "./watch.ts";
+
+const FLASH_FRAMES = 16;
+
+export class SinclairMachine implements Machine {
+  readonly deepestStack = 2000;
+  readonly thread: Thread;
+  readonly calculator: Calculator;
+  readonly store = new Variables();
+  readonly memory: Memory;
+  readonly display: Display;
+  readonly colours: Colours;
+  readonly windows: Windows;
+  readonly channels: Channels;
+  readonly keypad: Keypad;
+  readonly chip: SoundChip;
+  readonly ports: Ports;
+  readonly flow = new Flow(this);
+  readonly program = new Program(this);
+  readonly deck: Deck;
+  /** The next item of DATA, and the bytes of the program that READ has passed. */
+  readonly reading = { index: 0, offset: 0 };
+  /** The DEF FN being evaluated, whose parameters VAL can see. */
+  activeFunction: Definition | undefined;
+  /** What BREAK would report now. */
+  breakReport: "D" | "H" | "L" = "L";
+  /** Nothing has run since the machine was reset. */
+  fresh = true;
+  private readonly prompter = new Prompt(this);
+
+  constructor(
+    readonly model: Model,
+    private readonly listing: Listing,
+    readonly devices: Devices,
+    backend: Backend,
+  ) {
+    this.thread = new Thread(this, devices.clock, backend);
+    this.calculator = new Calculator(model, devices.clock);
+    this.memory = new Memory(this);
+    this.display = new Display(this.memory.bytes);
+    this.colours = new Colours(this.memory.bytes);
+    this.windows = new Windows(this);
+    this.channels = new Channels(this);
+    this.keypad = new Keypad(devices.keyboard, this.memory.bytes);
+    this.chip = new SoundChip(devices);
+    this.ports = new Ports(this);
+    this.deck = new Deck(this);
+    this.calculator.forFree(() => this.reset("power"));
+    this.deck.insert(listing);
+  }
+
+  get source(): string {
+    return this.program.source;
+  }
+
+  reset(kind: "power" | "new"): void {
+    this.memory.reset(kind);
+    this.program.loadBytes("");
+    this.clearVariables();
+    this.restore(0);
+    this.display.border = 7;
+    this.channels.clearScreen();
+    this.fresh = true;
+  }
+
+  clearVariables(): void {
+    this.store.clear();
+    this.flow.returns.length = 0;
+  }
+
+  restore(line: number): void {
+    const index = this.program.indexOf(line);
+    this.reading.index = index === 0 ? 0 : this.flow.definitions.datumFrom(index);
+    this.reading.offset = this.program.bytesBefore(index);
+  }
+
+  /** Variables that were saved with the program are kept, as they are when a tape starts itself. */
+  // biome-ignore lint/correctness/useYield: nothing here waits, though another machine's start may.
+  *start(): Waiting {
+    this.fresh = false;
+    this.flow.go(placeOf(Math.min(this.listing.startLine ?? 0, DIRECT_LINE - 1), 0));
+  }
+
+  stackOverflow(): BasicError {
+    return report("4", "A function calls itself without end.");
+  }
+
+  handleError(error: BasicError): Ending | undefined {
+    return this.stop(error, "error");
+  }
+
+  handleBreak(): Ending | undefined {
+    const { clock, speaker } = this.devices;
+    speaker.cut(0, clock.now);
+    const trapping = this.model.name === "ts2068" && this.memory.bytes[S.ERRLN + 1] & S.TRAP_SPRUNG;
+    // The original ignores BREAK here, which would leave no way out. So it stops the program.
+    if (trapping) this.memory.bytes[S.ERRLN + 1] = 0;
+    return this.stop(report(this.breakReport), "stopped");
+  }
+
+  settle(): void {
+    this.channels.printer.flush();
+    this.chip.silence();
+  }
+
+  prompt(ending: Ending | undefined): Waiting {
+    return this.prompter.run(ending);
+  }
+
+  picture(): Picture {
+    return this.display.picture(this.flashed);
+  }
+
+  text(): TextScreen {
+    return this.display.text(this.flashed);
+  }
+
+  variables(): Watched[] {
+    const { model } = this;
+    const parameters = (this.activeFunction?.parameters ?? []).map(({ name, value }) => ({
+      name,
+      value: valueAsText(value, model),
+    }));
+    const watched = this.store.order.map((variable) => watch(variable, model));
+    return [...parameters, ...watched.sort((a, b) => (a.name < b.name ? -1 : 1))];
+  }
+
+  gosubRows(): number[] {
+    const { program, flow } = this;
+    return flow.returns.map((place) => program.lines[program.indexOf(lineAt(place))]?.row ?? 0);
+  }
+
+  private get flashed(): boolean {
+    return Math.floor(this.memory.framesElapsed / FLASH_FRAMES) % 2 === 1;
+  }
+
+  private stop({ message, hint }: BasicError, kind: "error" | "stopped"): Ending | undefined {
+    const { memory, flow } = this;
+    const { line, position, row } = flow.here;
+    const code = Number.parseInt(message[0], REPORT_RADIX);
+    memory.settle();
+    this.activeFunction = undefined;
+    this.breakReport = "L";
+    if (this.model.name === "ts2068" && memory.bytes[S.ERRLN + 1] & S.TRAP_SET) {
+      memory.bytes[S.ERRLN + 1] |= S.TRAP_SPRUNG;
+      memory.setWord(S.ERRC, line);
+      memory.bytes.set([position, code], S.ERRS);
+      this.calculator.spend(memory.frameTime / 2);
+      flow.go(placeOf(memory.word(S.ERRLN) & 0x3fff, 0));
+      return this.thread.ending;
+    }
+    flow.stoppedAt = placeOf(line, position);
+    if (line !== DIRECT_LINE) {
+      memory.setWord(S.OLDPPC, line);
+      memory.bytes[S.OSPPC] = position + (message[0] === "9" ? 1 : 0);
+    }
+    const place = line === DIRECT_LINE ? {} : { line, row };
+    return kind === "error" ? { kind, message, hint, ...place } : { kind, message, ...place };
+  }
+}

@@ -1,0 +1,151 @@
+import { report } from "../reports.ts";
+import type { Line } from "../syntax/ast.ts";
+import { lineOfCodes } from "../syntax/lines.ts";
+import { programOf, readListing } from "../syntax/listing.ts";
+import { bytesOfCodes, codesOfBytes } from "../text/characters.ts";
+import { isListingOf, listProgram, type StoredLine } from "../text/lister.ts";
+import { LINE_OVERHEAD, splitLines, storedBytes } from "../text/program-area.ts";
+import type { SinclairMachine } from "./machine.ts";
+import { RAMTOP } from "./system-variables.ts";
+
+/** A listing too long for the machine still runs. This much of it shows in memory. */
+const OVERSIZE_WINDOW = 8192;
+const LEAST_SPARE = 256;
+
+/** The lines in the machine, and their copy in its memory. */
+export class Program {
+  lines: readonly Line[] = [];
+  /** A POKE has changed more than a remark, so the lines must be read again. */
+  poked = false;
+  /** The address of each line, and of the end. */
+  private addresses: number[] = [];
+  /** The highest number so far at each line: a poked program may be out of order. */
+  private ceilings: number[] = [];
+  private text: string | undefined = "";
+  private oversize = false;
+
+  constructor(private readonly machine: SinclairMachine) {}
+
+  get source(): string {
+    if (this.text === undefined) {
+      const untyped = this.lines.filter((line) => line.text === undefined);
+      const listed = listProgram(untyped, this.machine.model).values();
+      this.text = this.lines.map((line) => `${line.text ?? listed.next().value}\n`).join("");
+    }
+    return this.text;
+  }
+
+  /** `original` is what the text was listed from. If the text is unchanged, its exact bytes are what runs. */
+  loadText(source: string, original?: string): void {
+    const { model } = this.machine;
+    const stored = splitLines(original ?? "").lines;
+    const same = isListingOf(source, stored, model);
+    this.install(same ? this.parse(stored) : programOf(readListing(source, model)), same ? original : undefined);
+    this.text = source;
+  }
+
+  loadBytes(area: string): void {
+    this.install(this.parse(splitLines(area).lines), area);
+  }
+
+  /** Typed or merged lines replace those of the same number. An empty one only deletes. */
+  enter(added: readonly Line[]): void {
+    const numbers = new Set(added.map((line) => line.number));
+    const lines = [
+      ...this.withPokes().filter((line) => !numbers.has(line.number)),
+      ...added.filter((line) => line.codes !== ""),
+    ];
+    const growth = storedBytes(lines).length - (this.addresses[this.lines.length] - this.addresses[0]);
+    if (!this.oversize && growth > this.machine.memory.room - LEAST_SPARE) throw report("G");
+    this.renumberRows(lines.sort((a, b) => a.number - b.number));
+  }
+
+  delete(first: number, last: number): void {
+    this.renumberRows(this.withPokes().filter(({ number }) => number < first || number > last));
+  }
+
+  parse(stored: readonly StoredLine[]): Line[] {
+    return stored.map(({ number, codes }, index) => lineOfCodes(number, index + 1, codes, this.machine.model));
+  }
+
+  /** What SAVE writes. */
+  get bytes(): string {
+    const { memory, model } = this.machine;
+    return this.oversize
+      ? storedBytes(this.lines)
+      : codesOfBytes(memory.bytes.subarray(model.programAddress, memory.variablesAddress));
+  }
+
+  /** The index of the first line with this number or a higher one. */
+  indexOf(number: number): number {
+    return this.search((index) => this.ceilings[index] >= number);
+  }
+
+  addressOf(number: number): number {
+    return Math.min(this.addresses[this.indexOf(number)], this.machine.memory.variablesAddress);
+  }
+
+  /** How far the ROM must look to come to a line. */
+  bytesBefore(index: number): number {
+    return this.addresses[index] - this.addresses[0];
+  }
+
+  noteChange(address: number): void {
+    const index = this.search((candidate) => this.addresses[candidate + 1] > address);
+    const line = this.lines[index];
+    const last = line?.statements.at(-1);
+    if (this.oversize || !line || !last) return;
+    const offset = address - this.addresses[index] - LINE_OVERHEAD + 1;
+    if (last.kind !== "remark" || offset <= last.start) this.poked = true;
+  }
+
+  /** The lines as they now are in memory. Remarks may have been poked. */
+  withPokes(): readonly Line[] {
+    if (this.oversize) return this.lines;
+    return splitLines(this.bytes).lines.map(({ number, codes }, index) => {
+      const old: Line | undefined = this.lines[index];
+      return old?.number === number && old.codes === codes
+        ? old
+        : lineOfCodes(number, old?.row ?? 0, codes, this.machine.model);
+    });
+  }
+
+  takePokes(): void {
+    const { text } = this;
+    this.install(this.withPokes(), this.bytes);
+    // The listing that the user is editing is not the program's to change.
+    this.text = text;
+  }
+
+  private search(reached: (index: number) => boolean): number {
+    let [low, high] = [0, this.lines.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (reached(middle)) high = middle;
+      else low = middle + 1;
+    }
+    return low;
+  }
+
+  private renumberRows(lines: readonly Line[]): void {
+    this.install(lines.map((line, index) => ({ ...line, row: index + 1 })));
+  }
+
+  private install(lines: readonly Line[], area = storedBytes(lines)): void {
+    const { memory, model, flow } = this.machine;
+    this.lines = lines;
+    this.text = undefined;
+    this.poked = false;
+    this.addresses = [model.programAddress];
+    this.ceilings = [];
+    for (const [index, { number, codes }] of lines.entries()) {
+      this.addresses.push(this.addresses[index] + codes.length + LINE_OVERHEAD);
+      this.ceilings.push(Math.max(number, this.ceilings[index - 1] ?? 0));
+    }
+    this.oversize = model.programAddress + area.length > memory.word(RAMTOP) - LEAST_SPARE / 2;
+    const shown = this.oversize ? area.slice(0, OVERSIZE_WINDOW) : area;
+    memory.bytes.set(bytesOfCodes(shown), model.programAddress);
+    memory.variablesAddress = model.programAddress + shown.length;
+    flow.forgetCode();
+  }
+}

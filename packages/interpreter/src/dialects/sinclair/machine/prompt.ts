@@ -1,0 +1,104 @@
+// The machine's own prompt. Keywords are spelt out, where the original had a key for each.
+
+import type { Waiting } from "../../../engine/ir.ts";
+import { BasicError } from "../../../engine/signals.ts";
+import type { Ending } from "../../../engine/thread.ts";
+import { ROWS } from "../screen/display.ts";
+import { listAroundCurrent } from "../screen/listing.ts";
+import { DIRECT_LINE } from "../syntax/ast.ts";
+import { namesIn, numberFlawOf, readLine, storedLine, type TextLine } from "../syntax/listing.ts";
+import { CONTROL, readCharacters } from "../text/characters.ts";
+import { listProgram } from "../text/lister.ts";
+import { Editor } from "./editor.ts";
+import { lineAt, statementIn } from "./flow.ts";
+import type { SinclairMachine } from "./machine.ts";
+import { E_PPC, SCR_CT } from "./system-variables.ts";
+
+const LONGEST_MESSAGE = 200;
+
+export class Prompt {
+  private readonly history: string[] = [];
+  /** The upper screen shows the automatic listing, which a command clears away. */
+  private listing = false;
+  /** The key that dismissed a report. */
+  private firstKey: string | undefined;
+
+  constructor(private readonly machine: SinclairMachine) {}
+
+  *run(ending: Ending | undefined): Waiting {
+    const { machine } = this;
+    const { channels, program, memory, model } = machine;
+    let message = ending && !machine.fresh ? this.reportOf(ending) : model.banner;
+    let draft = "";
+    for (;;) {
+      if (message !== "") yield* this.show(message);
+      const line = yield* this.readCommand(draft);
+      [message, draft] = ["", ""];
+      if (typeof line === "number") {
+        const found = program.withPokes()[program.indexOf(line)];
+        draft = found ? (found.text?.trim() ?? listProgram([found], model)[0]) : "";
+        continue;
+      }
+      channels.clearLower();
+      if (line.number === undefined && line.codes !== "") return this.execute(line);
+      try {
+        if (line.number !== undefined) program.enter([storedLine(line, line.number, 0)]);
+      } catch (error) {
+        if (!(error instanceof BasicError)) throw error;
+        message = error.message;
+      }
+      if (line.number !== undefined) memory.setWord(E_PPC, line.number);
+      listAroundCurrent(machine);
+      this.listing = true;
+    }
+  }
+
+  private reportOf(ending: Ending): string {
+    const { stoppedAt } = this.machine.flow;
+    const line = lineAt(stoppedAt) === DIRECT_LINE ? 0 : lineAt(stoppedAt);
+    return `${ending.kind === "ended" ? "0 OK" : ending.message.replace(/\.$/, "")}, ${line}:${statementIn(stoppedAt)}`;
+  }
+
+  /** The message stays until a key is pressed, and that key is still typed. */
+  private *show(message: string): Waiting {
+    const { channels, devices } = this.machine;
+    channels.clearLower();
+    channels.put(readCharacters(message.slice(0, LONGEST_MESSAGE)));
+    this.firstKey = yield* devices.keyboard.wait();
+  }
+
+  /** A line that the machine accepts, or the number of a line to edit. */
+  private *readCommand(draft: string): Waiting<TextLine | number> {
+    const { machine, history } = this;
+    const { channels, model, store, memory, devices } = machine;
+    channels.clearLower();
+    let editor = new Editor(machine, "", draft, history);
+    for (;;) {
+      const key = this.firstKey;
+      this.firstKey = undefined;
+      const text = yield* editor.read(key);
+      const edit = /^\s*EDIT\s*(\d*)\s*$/i.exec(text);
+      if (edit) return edit[1] === "" ? memory.word(E_PPC) : Number(edit[1]);
+      const known = store.order.map(({ name }) => name).filter((name) => /^\w\w/.test(name));
+      const line = readLine(text, model, namesIn([readLine(text, model)], known));
+      const flaw = line.flaw ?? (line.number === undefined ? undefined : numberFlawOf(line));
+      if (!flaw) return line;
+      channels.clearLower();
+      channels.put(readCharacters(flaw.message.slice(0, LONGEST_MESSAGE)) + String.fromCharCode(CONTROL.enter));
+      // Lines that are piped in must not run on from a refused one.
+      editor = new Editor(machine, "", devices.keyboard.typist.finished ? text : "", history);
+      editor.line.cursor = Math.min(editor.line.text.length, flaw.column - 1);
+      editor.marker = "?";
+    }
+  }
+
+  private execute(line: TextLine): void {
+    const { machine } = this;
+    if (this.listing) machine.channels.clearScreen();
+    this.listing = false;
+    machine.fresh = false;
+    machine.windows.lower = false;
+    machine.memory.bytes[SCR_CT] = ROWS + 1 - machine.windows.line;
+    machine.flow.runDirect(storedLine(line, DIRECT_LINE, 0));
+  }
+}

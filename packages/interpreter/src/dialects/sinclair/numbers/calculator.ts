@@ -1,0 +1,142 @@
+import { Clock } from "../../../engine/clock.ts";
+import { COST } from "../costs.ts";
+import type { Model } from "../model.ts";
+import { report } from "../reports.ts";
+import {
+  exponentOf,
+  isSmallInteger,
+  LARGEST_SMALL_INTEGER,
+  MANTISSA_BITS,
+  MINUS_ZERO,
+  SMALLEST,
+  spareBitsOf,
+  TOO_BIG,
+  twoTo,
+  withoutSpareBits,
+} from "./five-byte.ts";
+
+const MANTISSA_RANGE = 2 ** MANTISSA_BITS;
+const ROUNDING_BIT = 0x100000;
+
+/** The four operations, bit for bit as the ROM does them. Each spends the time that it took there. */
+export class Calculator {
+  /** Without a clock, the work is free. */
+  constructor(
+    private readonly model: Model,
+    private clock: Clock = new Clock(),
+  ) {}
+
+  spend(microseconds: number): void {
+    this.clock.spend(microseconds * this.model.pace);
+  }
+
+  forFree(work: () => void): void {
+    const { clock } = this;
+    this.clock = new Clock();
+    work();
+    this.clock = clock;
+  }
+
+  add(a: number, b: number): number {
+    if (!isSmallInteger(a) || !isSmallInteger(b)) return this.addInFull(a, b);
+    this.spend(COST.wholeSum);
+    return a + b === -65536 ? MINUS_ZERO : a + b;
+  }
+
+  subtract(a: number, b: number): number {
+    return this.add(a, 0 - b);
+  }
+
+  multiply(a: number, b: number): number {
+    const product = a * b;
+    if (product === 0 || (isSmallInteger(product) && isSmallInteger(a) && isSmallInteger(b))) {
+      this.spend(COST.wholeProduct);
+      return product | 0;
+    }
+    this.spend(COST.product);
+    const spare = spareBitsOf(product);
+    // The double may itself have been rounded up to exactly a half.
+    const up = spare === ROUNDING_BIT ? errorOfProduct(a, b) * product >= 0 : spare > ROUNDING_BIT;
+    return withinRange(up ? stepped(product, 1) : withoutSpareBits(product));
+  }
+
+  divide(a: number, b: number): number {
+    if (b === 0 || b === MINUS_ZERO) throw report("6", "The program divided by zero.");
+    if (a === 0) return 0;
+    this.spend(COST.quotient);
+    const quotient = a / b;
+    const spare = spareBitsOf(quotient);
+    const rounds = this.model.roundsEveryQuotient || exponentOf(quotient) > exponentOf(a) - exponentOf(b);
+    let steps = rounds && spare >= ROUNDING_BIT ? 1 : 0;
+    if (spare === (rounds ? ROUNDING_BIT : 0) && (quotient * b - a + errorOfProduct(quotient, b)) * a > 0) steps--;
+    return withinRange(stepped(quotient, steps));
+  }
+
+  /** INT. */
+  floor(value: number): number {
+    if (isSmallInteger(value)) return value;
+    this.spend(value < 0 ? 3 * COST.floor : COST.floor);
+    if (value > -LARGEST_SMALL_INTEGER || value <= -65537) return Math.floor(value);
+    return value > -65536 ? MINUS_ZERO : -1;
+  }
+
+  /** The nearest whole number, where a statement wants one. */
+  round(value: number): number {
+    this.spend(COST.rounding);
+    return isSmallInteger(value) ? value : this.floor(this.add(value, 0.5));
+  }
+
+  /** Rounds, and refuses what is negative or above `most`. */
+  whole(value: number, most = LARGEST_SMALL_INTEGER): number {
+    const rounded = this.round(value);
+    if (rounded >= 0 && rounded <= most) return rounded | 0;
+    throw report("B", `${rounded} is not from 0 to ${most}.`);
+  }
+
+  /** Rounds, and refuses what is beyond 255 either way. */
+  signedByte(value: number): number {
+    const rounded = this.round(value);
+    if (Math.abs(rounded) <= 255) return rounded | 0;
+    throw report("B", `${rounded} is not from -255 to 255.`);
+  }
+
+  /** The smaller operand is rounded to the larger one's last bit before they are added. */
+  private addInFull(a: number, b: number): number {
+    if (a === MINUS_ZERO) return isSmallInteger(b) && b >= 0 ? (b === 0 ? a : b - 65536) : b;
+    if (b === MINUS_ZERO) return this.addInFull(b, a);
+    if (a === 0 || b === 0) {
+      this.spend(COST.sum);
+      return a + b;
+    }
+    const first = exponentOf(a);
+    const second = exponentOf(b);
+    this.spend(COST.sum + COST.sumShift * Math.min(Math.abs(first - second), MANTISSA_BITS));
+    const unit = Math.max(first, second) - MANTISSA_BITS;
+    const scale = twoTo(-unit);
+    let sum = Math.floor(a * scale + 0.5) + Math.floor(b * scale + 0.5);
+    if (sum >= MANTISSA_RANGE || sum < -MANTISSA_RANGE) sum = Math.floor(sum / 2 + 0.5) * 2;
+    return withinRange(sum * twoTo(unit));
+  }
+}
+
+function withinRange(value: number): number {
+  const size = Math.abs(value);
+  if (size >= TOO_BIG) throw report("6", "The largest number is about 1.7E38.");
+  return size >= SMALLEST ? value : size >= SMALLEST / 2 ? Math.sign(value) * SMALLEST : 0;
+}
+
+/** Cuts a double to 32 bits, then moves it `steps` last bits away from zero. */
+function stepped(value: number, steps: number): number {
+  return withoutSpareBits(value) + Math.sign(value) * steps * twoTo(exponentOf(value) - MANTISSA_BITS);
+}
+
+const SPLITTER = 2 ** 27 + 1;
+
+/** What the double `a * b` falls short of the true product by (Dekker's method). */
+function errorOfProduct(a: number, b: number): number {
+  const aHigh = a * SPLITTER - (a * SPLITTER - a);
+  const bHigh = b * SPLITTER - (b * SPLITTER - b);
+  const aLow = a - aHigh;
+  const bLow = b - bHigh;
+  return aHigh * bHigh - a * b + aHigh * bLow + aLow * bHigh + aLow * bLow;
+}

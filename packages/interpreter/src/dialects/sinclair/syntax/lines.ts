@@ -1,0 +1,83 @@
+// From a line's codes to its statements. A statement that does not parse stays, to fail when it is reached.
+
+import type { Model } from "../model.ts";
+import { TAPE_WORDS } from "../text/keywords.ts";
+import type { Action, Expression, Line, Statement } from "./ast.ts";
+import { scan, type Token } from "./scanner.ts";
+import { StatementParser } from "./statement-parser.ts";
+import * as t from "./tokens.ts";
+
+const MOST_STATEMENTS = 127;
+
+const UNSUPPORTED: Readonly<Record<string, string>> = {
+  CAT: "a Microdrive or a disk interface",
+  FORMAT: "a Microdrive or a disk interface",
+  MOVE: "a Microdrive or a disk interface",
+  ERASE: "a Microdrive or a disk interface",
+  SPECTRUM: "the 128K Spectrum's editor",
+};
+
+/** By the sign after SAVE, LOAD, VERIFY or MERGE. */
+const STORES: Readonly<Record<string, string>> = {
+  "*": "a Microdrive or a disk interface",
+  "/": "a disk interface",
+  "@": "a disk interface",
+  "%": "a disk interface",
+  "!": "the 128K Spectrum's RAM disk",
+};
+
+let built: StatementParser | undefined;
+
+function parser(): StatementParser {
+  built ??= new StatementParser();
+  return built;
+}
+
+export function parseStatements(tokens: readonly Token[], length: number): Statement[] {
+  const statements: Statement[] = [];
+  let first = 0;
+  let start = 0;
+  for (let index = 0; index <= tokens.length; index++) {
+    const token: Token | undefined = tokens[index];
+    if (token && token.tokenType !== t.Colon && token.tokenType !== t.Then) continue;
+    const end = token?.startOffset ?? length;
+    const own = tokens.slice(first, token?.tokenType === t.Then ? index + 1 : index);
+    if (statements.length === MOST_STATEMENTS) {
+      const message = `A line holds at most ${MOST_STATEMENTS} statements.`;
+      return [...statements, { kind: "nonsense", message, at: start, start, end: length }];
+    }
+    statements.push({ ...parseAction(own, end), start, end });
+    first = index + 1;
+    start = end + 1;
+  }
+  return statements;
+}
+
+function parseAction(tokens: Token[], end: number): Action {
+  if (tokens.length === 0) return { kind: "empty" };
+  const [{ tokenType, image, startOffset }, second] = tokens;
+  if (tokenType === t.Rem) return { kind: "remark" };
+  const store = TAPE_WORDS.includes(image) && second?.tokenType !== t.Name ? STORES[second?.image] : undefined;
+  const needed = tokenType === t.Command ? UNSUPPORTED[image] : store;
+  if (needed) {
+    const message = `${image}${store ? ` ${second.image}` : ""} needs ${needed}, which is not supported.`;
+    return { kind: "unsupported", message, at: startOffset };
+  }
+  const parsed = parser().parseStatement(tokens, end);
+  if (!parsed.flaw) return parsed.tree;
+  const at = parsed.flaw.column - 1;
+  const unknown = tokens.find((token) => token.complaint);
+  return unknown?.complaint
+    ? { kind: "nonsense", message: unknown.complaint, at: unknown.startOffset }
+    : { kind: "nonsense", message: parsed.flaw.message, at };
+}
+
+/** What VAL and INPUT read. */
+export function parseExpression(tokens: Token[], length: number): Expression | undefined {
+  const parsed = parser().parseExpression(tokens, length);
+  return parsed.flaw ? undefined : parsed.tree;
+}
+
+export function lineOfCodes(number: number, row: number, codes: string, model: Model): Line {
+  return { number, row, codes, statements: parseStatements(scan(codes, model), codes.length) };
+}

@@ -1,0 +1,159 @@
+// Cuts a line's codes into the parser's tokens.
+
+import type { IToken, TokenType } from "chevrotain";
+import { BasicError } from "../../../engine/signals.ts";
+import type { Model } from "../model.ts";
+import { Calculator } from "../numbers/calculator.ts";
+import { readDecimal } from "../numbers/decimal.ts";
+import { decodeNumber, encodeNumber, LARGEST_SMALL_INTEGER } from "../numbers/five-byte.ts";
+import { CONTROL, writeCharacter } from "../text/characters.ts";
+import { HIDDEN_LENGTH, isStatementWord, keywordsOf, NUMBER_MARK } from "../text/keywords.ts";
+import * as t from "./tokens.ts";
+
+export interface Token extends IToken {
+  readonly end: number;
+  /** A number's value, a string's characters, or a name in lower case without spaces. */
+  readonly payload?: number | string;
+  /** Why an unknown token is refused. */
+  readonly complaint?: string;
+}
+
+const DECIMAL = /(?:\d+(?:\.[\d ]*)?|\. *\d[\d ]*)(?:e *[+-]? *\d+)?/iy;
+const BINARY = /[01 ]*/y;
+
+/** The next code that the ROM does not pass over, as it does spaces and colour controls. */
+function skipBlanks(codes: string, from: number): number {
+  let at = from;
+  for (let code = codes.charCodeAt(at); code >= CONTROL.ink && code <= 32; code = codes.charCodeAt(at)) {
+    at += code > CONTROL.tab ? 1 : code >= CONTROL.at ? 3 : 2;
+  }
+  return Math.min(at, codes.length);
+}
+
+function matchAt(pattern: RegExp, codes: string, at: number): string | undefined {
+  pattern.lastIndex = at;
+  return pattern.exec(codes)?.[0];
+}
+
+const tokenOf = (type: TokenType, image: string, start: number, end: number, payload?: number | string): Token => ({
+  image,
+  startOffset: start,
+  end,
+  payload,
+  tokenType: type,
+  tokenTypeIdx: type.tokenTypeIdx ?? 0,
+});
+
+const refused = (image: string, start: number, end: number, complaint: string): Token => ({
+  ...tokenOf(t.Unknown, image, start, end),
+  complaint,
+});
+
+/** A REM is the last token. */
+export function scan(codes: string, model: Model): Token[] {
+  const tokens: Token[] = [];
+  for (let at = skipBlanks(codes, 0); at < codes.length && tokens.at(-1)?.tokenType !== t.Rem; ) {
+    // The parameters of DEF FN have hidden bytes too.
+    if (codes[at] === NUMBER_MARK) at = skipBlanks(codes, at + HIDDEN_LENGTH);
+    else {
+      const token = scanToken(codes, at, model);
+      tokens.push(token);
+      at = skipBlanks(codes, token.end);
+    }
+  }
+  return tokens;
+}
+
+function scanToken(codes: string, at: number, model: Model): Token {
+  const character = codes[at];
+  const code = codes.charCodeAt(at);
+  const word = keywordsOf(model).get(code);
+  if (word === "BIN") return scanNumber(codes, at, `BIN ${matchAt(BINARY, codes, at + 1)}`, model);
+  if (word)
+    return tokenOf(t.TOKEN_OF.get(word) ?? (isStatementWord(code, word) ? t.Command : t.Builtin), word, at, at + 1);
+  const sign = t.TOKEN_OF.get(character);
+  if (sign) return tokenOf(sign, character, at, at + 1);
+  if (character === '"') return scanString(codes, at);
+  if (/[a-z]/i.test(character)) return scanName(codes, at);
+  const digits = matchAt(DECIMAL, codes, at);
+  if (digits) return scanNumber(codes, at, digits, model);
+  const shown = writeCharacter(code);
+  return refused(shown, at, at + 1, `${shown} has no meaning outside a string.`);
+}
+
+function scanString(codes: string, start: number): Token {
+  let close = codes.indexOf('"', start + 1);
+  while (close >= 0 && codes[close + 1] === '"') close = codes.indexOf('"', close + 2);
+  if (close < 0) return refused('"', start, codes.length, "This string has no closing quote.");
+  return tokenOf(t.Text, "a string", start, close + 1, codes.slice(start + 1, close).replaceAll('""', '"'));
+}
+
+function scanName(codes: string, start: number): Token {
+  let name = "";
+  let end = start;
+  for (let at = start; /[a-z\d$]/i.test(codes[at] ?? ""); ) {
+    name += codes[at];
+    end = at + 1;
+    if (codes[at] === "$") break;
+    at = skipBlanks(codes, end);
+  }
+  if (name.length > 2 && name.endsWith("$"))
+    return refused(name, start, end, `A string's name is one letter, not ${name}.`);
+  return tokenOf(t.Name, name, start, end, name.toLowerCase());
+}
+
+/** The hidden value counts, where there is one, whatever the digits say. */
+function scanNumber(codes: string, start: number, written: string, model: Model): Token {
+  const image = written.trimEnd();
+  const end = start + (image.startsWith("BIN") ? Math.max(1, image.length - 3) : image.length);
+  const mark = skipBlanks(codes, end);
+  if (codes[mark] === NUMBER_MARK) {
+    return tokenOf(
+      t.Literal,
+      image,
+      start,
+      Math.min(mark + HIDDEN_LENGTH, codes.length),
+      decodeNumber(codes, mark + 1),
+    );
+  }
+  const value = valueOfDigits(image, model);
+  return value === undefined
+    ? refused(image, start, end, `${image} is too big a number.`)
+    : tokenOf(t.Literal, image, start, end, value);
+}
+
+/** Nothing, if it is too big. */
+export function valueOfDigits(image: string, model: Model): number | undefined {
+  const digits = image.replaceAll(" ", "");
+  if (digits.startsWith("BIN")) {
+    const value = Number.parseInt(`0${digits.slice(3)}`, 2);
+    return value <= LARGEST_SMALL_INTEGER ? value : undefined;
+  }
+  try {
+    return readDecimal(new Calculator(model), digits);
+  } catch (error) {
+    if (error instanceof BasicError) return undefined;
+    throw error;
+  }
+}
+
+export const hasHiddenValue = (token: Token, codes: string): boolean =>
+  token.end - HIDDEN_LENGTH > token.startOffset && codes[token.end - HIDDEN_LENGTH] === NUMBER_MARK;
+
+/** The line as the editor stores it: with five bytes after each number, and room for each parameter of DEF FN. */
+export function withHiddenNumbers(codes: string, tokens: readonly Token[]): string {
+  let stored = "";
+  let copied = 0;
+  let inParameters = false;
+  for (const [index, token] of tokens.entries()) {
+    const { tokenType, end } = token;
+    if (tokenType === t.Open && tokens[index - 2]?.tokenType === t.Define) inParameters = true;
+    else if (tokenType !== t.Name && tokenType !== t.Comma) inParameters = false;
+    const isNumber = tokenType === t.Literal && !hasHiddenValue(token, codes);
+    if (!isNumber && !(inParameters && tokenType === t.Name && codes[end] !== NUMBER_MARK)) continue;
+    const place = isNumber ? skipBlanks(codes, end) : end;
+    stored += codes.slice(copied, place) + NUMBER_MARK + encodeNumber(isNumber ? (token.payload as number) : 0);
+    copied = place;
+  }
+  return stored + codes.slice(copied);
+}

@@ -1,0 +1,100 @@
+import { DriveError } from "../../../devices/drive.ts";
+import type { Waiting } from "../../../engine/ir.ts";
+import type { Program } from "../../dialect.ts";
+import type { SinclairMachine } from "../machine/machine.ts";
+import { DISPLAY_FILE } from "../machine/system-variables.ts";
+import { readVariables } from "../machine/variables-area.ts";
+import { report } from "../reports.ts";
+import { programOf, readListing } from "../syntax/listing.ts";
+import { bytesOfCodes, codesOfBytes } from "../text/characters.ts";
+import { storedBytes } from "../text/program-area.ts";
+import { decodeState } from "./state.ts";
+import { blocksOfTap, FILE_TYPE, NO_START, type TapeFile, tapeOf, tapOf } from "./tape-file.ts";
+
+/** A tape's name may hold anything, and a drive's may not. */
+const pathOf = (name: string): string =>
+  name.replace(
+    /[^\w !#$&'()+,.;=@[\]-]|^\./g,
+    (character) => `%${character.charCodeAt(0).toString(16).padStart(2, "0")}`,
+  );
+
+/** The cassette recorder: the tape that the listing came from, and behind it the drive, where each SAVE is a .tap file. */
+export class Deck {
+  private files: readonly TapeFile[] = [];
+  private position = 0;
+
+  constructor(private readonly machine: SinclairMachine) {}
+
+  /** Loads the listing, with whatever was saved beside it. */
+  insert({ source, state: encoded }: Program): void {
+    const { program, store, memory } = this.machine;
+    const state = decodeState(encoded);
+    if (!state) return program.loadText(source);
+    const { files, index, preloaded } = state;
+    const { data, second } = files[index];
+    [this.files, this.position] = [files, index + 1 + preloaded];
+    for (const code of files.slice(index + 1, this.position)) {
+      for (const [offset, byte] of bytesOfCodes(code.data).entries()) memory.bytes[code.first + offset] = byte;
+    }
+    program.loadText(source, data.slice(0, second));
+    readVariables(store, data.slice(second));
+  }
+
+  /** Files of one name and different types share a .tap file. */
+  *save(file: TapeFile): Waiting {
+    const path = `${pathOf(file.name)}.tap`;
+    const others = (yield* this.filesIn(path)).filter(({ type, name }) => type !== file.type || name !== file.name);
+    try {
+      this.machine.devices.drive.write(path, bytesOfCodes([...others, file].map(tapOf).join("")));
+    } catch (error) {
+      throw error instanceof DriveError ? report("R", "The drive is full.") : error;
+    }
+  }
+
+  /** An empty name matches any. */
+  *find(type: number, name: string): Waiting<TapeFile | undefined> {
+    const { drive } = this.machine.devices;
+    const matches = (file: TapeFile): boolean =>
+      file.type === type && (name === "" || file.name.toUpperCase() === name.toUpperCase());
+    const named = name === "" ? undefined : (yield* this.filesIn(`${pathOf(name)}.tap`)).find(matches);
+    const found = named ?? this.wind(matches);
+    if (found) return found;
+    const saved = [...drive.changes.values()].map(({ path }) => path).reverse();
+    for (const path of [...saved, ...drive.list().map((entry) => entry.name)]) {
+      const file = /\.tap$/i.test(path) ? (yield* this.filesIn(path)).find(matches) : undefined;
+      if (file) return file;
+    }
+    return name === "" ? undefined : yield* this.plainFile(type, name);
+  }
+
+  /** The next file that matches, going round to the start of the tape. */
+  wind(matches: (file: TapeFile) => boolean): TapeFile | undefined {
+    const { files } = this;
+    for (let passed = 0; passed < files.length; passed++) {
+      const index = (this.position + passed) % files.length;
+      if (!matches(files[index])) continue;
+      this.position = index + 1;
+      return files[index];
+    }
+    return undefined;
+  }
+
+  private *filesIn(path: string): Waiting<TapeFile[]> {
+    const bytes = yield* this.machine.devices.drive.read(path);
+    return bytes ? tapeOf(blocksOfTap(codesOfBytes(bytes))).files : [];
+  }
+
+  /** A listing, or the bare bytes of a screen or of code. */
+  private *plainFile(type: number, name: string): Waiting<TapeFile | undefined> {
+    const { devices, model } = this.machine;
+    const endings = type === FILE_TYPE.program ? [".bas", ""] : type === FILE_TYPE.code ? [".scr", ".bin", ""] : [];
+    for (const ending of endings) {
+      const bytes = yield* devices.drive.read(pathOf(name) + ending);
+      if (!bytes) continue;
+      if (type === FILE_TYPE.code) return { type, name, first: DISPLAY_FILE, second: 0, data: codesOfBytes(bytes) };
+      const data = storedBytes(programOf(readListing(new TextDecoder().decode(bytes), model)));
+      if (data !== "") return { type, name, first: NO_START, second: data.length, data };
+    }
+    return undefined;
+  }
+}

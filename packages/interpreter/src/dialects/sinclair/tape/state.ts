@@ -1,0 +1,28 @@
+// What travels beside a listing's text: the tape that it came from. Hosts may store it, so it has a version.
+
+import { bytesOfCodes, codesOfBytes, codesOfWord, wordAt } from "../text/characters.ts";
+import { blocksOfTap, type TapeFile, tapeOf, tapOf } from "./tape-file.ts";
+
+const VERSION = "\x01";
+
+export interface State {
+  readonly files: readonly TapeFile[];
+  /** Which of them is the listing. */
+  readonly index: number;
+  /** How many of the files after it are already in memory, as in a snapshot. */
+  readonly preloaded: number;
+}
+
+export const encodeState = ({ files, index, preloaded }: State): Uint8Array =>
+  bytesOfCodes(VERSION + codesOfWord(index) + codesOfWord(preloaded) + files.map(tapOf).join(""));
+
+export function decodeState(bytes: Uint8Array | undefined): State | undefined {
+  const codes = bytes ? codesOfBytes(bytes) : "";
+  if (codes[0] !== VERSION) return undefined;
+  const state = {
+    files: tapeOf(blocksOfTap(codes.slice(5))).files,
+    index: wordAt(codes, 1),
+    preloaded: wordAt(codes, 3),
+  };
+  return state.index < state.files.length ? state : undefined;
+}
