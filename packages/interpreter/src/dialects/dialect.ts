@@ -62,6 +62,8 @@ export interface Machine extends Owner {
 export interface Dialect {
   readonly name: DialectName;
   readonly grammar: Grammar;
+  /** The machine's own keys that do what BREAK does. */
+  readonly breakKeys?: readonly string[];
   topics(): readonly Topic[];
   createMachine(program: Program, devices: Devices, backend: Backend): Machine;
 }

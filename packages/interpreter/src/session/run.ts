@@ -53,7 +53,7 @@ export class Run {
   private fuelLimit = 2 ** 16;
 
   constructor(
-    dialect: Dialect,
+    private readonly dialect: Dialect,
     program: Program,
     private readonly options: RunOptions = {},
   ) {
@@ -80,11 +80,14 @@ export class Run {
 
   give(input: Input): void {
     const { keyboard, clock, mouse } = this.devices;
-    if (input.kind === "script") keyboard.typist.add(input.steps);
+    const breaks = (key: Key): boolean => key === "BREAK" || (this.dialect.breakKeys?.includes(key) ?? false);
+    const asBreak = (step: ScriptStep): ScriptStep =>
+      step.kind !== "wait" && breaks(step.key) ? { kind: "press", key: "BREAK" } : step;
+    if (input.kind === "script") keyboard.typist.add(input.steps.map(asBreak));
     else if (input.kind === "speed") clock.speed = input.speed;
     else if (input.kind === "mouse") Object.assign(mouse, input.mouse);
     else if (input.kind === "release") keyboard.release(input.key);
-    else if (input.key === "BREAK") this.pressBreak();
+    else if (breaks(input.key)) this.pressBreak();
     else keyboard.press(input.key);
   }
 

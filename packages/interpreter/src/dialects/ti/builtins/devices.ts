@@ -1,0 +1,116 @@
+// Keys, joysticks, sound, speech and files.
+
+import { SECOND } from "../../../engine/clock.ts";
+import type { Waiting } from "../../../engine/ir.ts";
+import { TiError } from "../errors.ts";
+import type { TiMachine } from "../machine/machine.ts";
+import { dividerFor } from "../machine/sound.ts";
+import { round } from "../numbers/arithmetic.ts";
+import { type Builtin, number, numberOut, repeated, string, stringOut, whole } from "./declaration.ts";
+
+const LOWEST_TONE = 110;
+const HIGHEST_TONE = 44733;
+const VOICE_COST = { basic: 19_500, extended: 14_300 };
+const TIME_A_LETTER = 0.075 * SECOND;
+/** SPGET's strings start with the synthesiser's "speak" command. Ours then hold the word itself. */
+const SPEECH_MARK = "\x60\0";
+
+export const fileNumber = whole("file", [0, 255]);
+
+function* sound(machine: TiMachine, duration: number, ...voices: number[]): Waiting {
+  if (duration === 0) throw new TiError("badValue", "A sound's duration cannot be 0.");
+  if (voices.length % 2 !== 0) throw new TiError("syntax", "Each frequency needs a volume.");
+  const tones: [number, number][] = [];
+  let noise: [number, number] | undefined;
+  for (let at = 0; at < voices.length; at += 2) {
+    const [frequency, volume] = [round(voices[at]), round(voices[at + 1])];
+    const isNoise = frequency <= -1 && frequency >= -8;
+    if (!isNoise && (frequency < LOWEST_TONE || frequency > HIGHEST_TONE)) {
+      throw new TiError(
+        "badValue",
+        `The frequency is ${frequency}, but must be from ${LOWEST_TONE} to ${HIGHEST_TONE}, or -1 to -8.`,
+      );
+    }
+    if (volume < 0 || volume > 30) throw new TiError("badValue", `The volume is ${volume}, but must be from 0 to 30.`);
+    if (isNoise && noise) throw new TiError("secondNoise", "A sound has one noise at most.");
+    if (!isNoise && tones.length === 3) throw new TiError("fourthTone", "A sound has three tones at most.");
+    if (isNoise) noise = [-frequency - 1, volume >> 1];
+    else tones.push([dividerFor(voices[at]), volume >> 1]);
+  }
+  const { clock } = machine.devices;
+  clock.spend((voices.length / 2) * VOICE_COST[machine.edition]);
+  if (duration > 0) yield* clock.waitUntil(machine.sound.busyUntil);
+  machine.sound.play(Math.max(1, Math.floor((Math.abs(duration) * 6) / 100)), tones, noise);
+}
+
+export const DEVICES: readonly Builtin[] = [
+  {
+    name: "KEY",
+    help: "Reads the keyboard. The status is 1 for a new key, -1 for the same key and 0 for none. Units 1 and 2 are its halves.",
+    example: "CALL KEY(0,K,S)\nPRINT K;S",
+    parameters: [whole("unit", [0, 5]), numberOut("key"), numberOut("status")],
+    cost: [38.4, 17.6],
+    run: ({ keys }, unit: number) => keys.scan(unit),
+  },
+  {
+    name: "JOYST",
+    help: "Reads a joystick: 4, 0 or -4 to the right and upwards.",
+    example: "CALL JOYST(1,X,Y)\nPRINT X;Y",
+    parameters: [whole("unit", [1, 4]), numberOut("x"), numberOut("y")],
+    cost: [45.5, 19.8],
+    run: ({ keys }, unit: number) => keys.joystick(unit),
+  },
+  {
+    name: "SOUND",
+    help: "Plays up to three tones and a noise (-1 to -8) while the program goes on. A negative duration cuts the last sound short.",
+    example: "CALL SOUND(500,262,4,330,4,392,4)",
+    parameters: [whole("milliseconds", [-4250, 4250]), number("frequency"), repeated(number("volume"))],
+    cost: [48.5, 27.6],
+    run: sound,
+  },
+  {
+    name: "SAY",
+    help: "Speaks words, and strings from SPGET. Typein shows them as a caption too.",
+    example: 'CALL SAY("HELLO")',
+    parameters: [repeated(string("words"))],
+    extendedOnly: true,
+    cost: [0, 100],
+    *run({ devices }, ...phrases: string[]): Waiting {
+      const spoken = phrases.map((phrase) => (phrase.startsWith(SPEECH_MARK) ? phrase.slice(3) : phrase));
+      // Anything else from the synthesiser's own alphabet is a sound that has no spelling.
+      const words = spoken.map((phrase) => (/[^ -~]/.test(phrase) ? "..." : phrase.replace(/[#+]/g, " "))).join(" ");
+      devices.say(words.trim().replace(/ +/g, " "));
+      yield* devices.clock.waitUntil(devices.clock.now + words.length * TIME_A_LETTER);
+    },
+  },
+  {
+    name: "SPGET",
+    help: "Gives a word in the form that SAY takes as its second string.",
+    example: 'CALL SPGET("HELLO",H$)\nCALL SAY("",H$)',
+    parameters: [string("word"), stringOut("speech")],
+    lists: true,
+    extendedOnly: true,
+    cost: [0, 200],
+    run: (machine, word: string) => [machine.fitting(SPEECH_MARK + String.fromCharCode(word.length) + word)],
+  },
+];
+
+export const FILE_FUNCTIONS: readonly Builtin[] = [
+  {
+    name: "EOF",
+    help: "1 at the end of a file, otherwise 0.",
+    example: 'OPEN #1:"DSK1.NOTES"\nPRINT EOF(1)',
+    parameters: [fileNumber],
+    cost: [20, 12],
+    run: ({ files }, file: number) => (files.get(file).atEnd ? 1 : 0),
+  },
+  {
+    name: "REC",
+    help: "The number of the record that a file reads or writes next.",
+    example: 'OPEN #1:"DSK1.NOTES",RELATIVE\nPRINT REC(1)',
+    parameters: [fileNumber],
+    extendedOnly: true,
+    cost: [0, 8],
+    run: ({ files }, file: number) => files.get(file).position,
+  },
+];

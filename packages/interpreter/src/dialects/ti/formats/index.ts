@@ -1,0 +1,57 @@
+import type { ContainedProgram, Contents, Formats, Packer } from "../../../listing/container.ts";
+import { type DiskFile, describedInHeader, HEADER, readHeadedFile, SECTOR, tifilesOf } from "./disk-file.ts";
+import { filesOnDisk, isDiskImage } from "./disk-image.ts";
+import { fileOfSource, listProgram } from "./program-file.ts";
+
+/** Extended BASIC runs this one from a disk by itself. */
+const AUTOMATIC = "LOAD";
+
+function contentsOf(files: ReadonlyMap<string, DiskFile>, damage: string[], what: string): Contents {
+  const programs = [...files].flatMap(([name, file]): ContainedProgram[] => {
+    const program = listProgram(file) ?? listedText(file);
+    damage.push(...(program?.damage ?? []).map((message) => (files.size > 1 ? `${name}: ${message}` : message)));
+    return program?.source
+      ? [{ name, source: program.source, dialects: program.extended ? ["ti-xb"] : ["ti-basic", "ti-xb"] }]
+      : [];
+  });
+  if (programs.length === 0) damage.push(`This TI ${what} holds machine code or data, and no BASIC program.`);
+  return {
+    programs: programs.sort((a, b) => Number(b.name === AUTOMATIC) - Number(a.name === AUTOMATIC)),
+    files: new Map([...files].map(([name, file]) => [name.replace(/[/\\]/g, "~"), tifilesOf(name, file)])),
+    damage,
+  };
+}
+
+/** What LIST writes to a disk. */
+function listedText(file: DiskFile): ReturnType<typeof listProgram> {
+  if (file.kind !== "records" || file.internal || !/^\d+ [A-Z!@]/.test(file.records[0] ?? "")) return undefined;
+  const source = file.records.reduce(
+    (text, record, index) => text + (file.records[index - 1].length < file.length ? "\n" : "") + record,
+  );
+  return { source, extended: false, damage: [] };
+}
+
+const packer = (extensions: string[], merge: boolean): Packer => ({
+  extensions,
+  pack: ({ name, source, dialect }) =>
+    tifilesOf(
+      name.toUpperCase().replace(/[^!-~]|\./g, "_"),
+      fileOfSource(source, dialect === "ti-xb" ? "extended" : "basic", merge),
+    ),
+});
+
+export const formats: Formats = {
+  unpack(bytes, fileName) {
+    const damage: string[] = [];
+    if (isDiskImage(bytes)) return contentsOf(filesOnDisk(bytes, damage), damage, "disk");
+    const bare: DiskFile = { kind: "program", bytes };
+    if (listProgram(bare)) return { ...contentsOf(new Map([[fileName, bare]]), damage, "file"), files: new Map() };
+    const [description, file] = [describedInHeader(bytes), readHeadedFile(bytes)];
+    if (!description || !file) return undefined;
+    const sectors = Math.max(0, Math.ceil((bytes.length - HEADER) / SECTOR));
+    if (sectors < description.sectors)
+      damage.push(`The file is cut off at offset ${bytes.length}, in sector ${sectors} of ${description.sectors}.`);
+    return contentsOf(new Map([[description.name || fileName, file]]), damage, "file");
+  },
+  packers: { tifiles: packer([".tfi", ".tifiles", ".tifile"], false), merge: packer([".mrg"], true) },
+};

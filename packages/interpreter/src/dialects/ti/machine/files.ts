@@ -1,0 +1,143 @@
+import type { Devices } from "../../../devices/devices.ts";
+import { DriveError } from "../../../devices/drive.ts";
+import type { Waiting } from "../../../engine/ir.ts";
+import { textOf } from "../characters.ts";
+import { TiError } from "../errors.ts";
+import { type DiskFile, type RecordFile, readHeadedFile, tifilesOf } from "../formats/disk-file.ts";
+import { CAUSE, Channel, deviceError, type Mode, OPERATION } from "./channel.ts";
+
+const PRINTER = /^(PIO|RS232|TP)(\/\d)?(\.|$)/;
+const MODES: readonly Mode[] = ["INPUT", "OUTPUT", "APPEND"];
+const CASSETTE_BLOCK = 64;
+const LONGEST_CASSETTE_RECORD = 192;
+
+/** Every disk is the one drive, and the cassette is the file CS1 on it. */
+export function driveName(device: string, operation: number, file = 0): string {
+  if (/^CS[12]$/.test(device)) return "CS1";
+  const [, name] = /^(?:DSK\d|DSK\.[^.]+)\.(.*)$/s.exec(device) ?? [];
+  if (name === undefined) {
+    throw deviceError(operation, CAUSE.noDevice, file, `There is no device "${device}". Try DSK1.NAME, CS1 or PIO.`);
+  }
+  if (!/^[!-~]{1,10}$/.test(name) || name.includes(".")) {
+    throw deviceError(operation, CAUSE.file, file, "A file name has 1 to 10 characters, and no space or full stop.");
+  }
+  return name.replace(/[/\\]/g, "~");
+}
+
+/** A plain text file on the drive reads as DISPLAY, VARIABLE. */
+function plainText(bytes: Uint8Array, length: number): RecordFile {
+  const records = textOf(bytes)
+    .replace(/\r?\n$/, "")
+    .split(/\r?\n/);
+  return {
+    kind: "records",
+    internal: false,
+    variable: true,
+    length,
+    records: bytes.length > 0 ? records.map((record) => record.slice(0, length)) : [],
+  };
+}
+
+export class Files {
+  private readonly channels = new Map<number, Channel>();
+
+  constructor(private readonly devices: Devices) {}
+
+  get(number: number): Channel {
+    const channel = this.channels.get(number);
+    if (!channel) throw new TiError("file", `File #${number} is not open.`);
+    return channel;
+  }
+
+  /** `words` are OPEN's options, and `size` the number after FIXED or VARIABLE. */
+  *open(number: number, device: string, words: readonly string[], size: number | undefined): Waiting {
+    if (number === 0 || this.channels.has(number)) throw new TiError("file", `File #${number} is already open.`);
+    const mode = MODES.find((word) => words.includes(word)) ?? "UPDATE";
+    const relative = words.includes("RELATIVE");
+    const refuse = (hint: string): TiError => deviceError(OPERATION.open, CAUSE.attributes, number, hint);
+    const cassette = /^CS[12]$/.test(device);
+    const variable = words.includes("VARIABLE") || !(words.includes("FIXED") || relative || cassette);
+    if (variable && (relative || cassette)) throw refuse("RELATIVE and cassette files have FIXED records.");
+    if (!variable && mode === "APPEND") throw refuse("APPEND needs VARIABLE records.");
+    const length = cassette ? Math.ceil((size ?? 1) / CASSETTE_BLOCK) * CASSETTE_BLOCK : (size ?? 80);
+    if (cassette && (mode === "UPDATE" || length > LONGEST_CASSETTE_RECORD)) {
+      throw refuse(`A cassette file is for INPUT or OUTPUT, with records of up to ${LONGEST_CASSETTE_RECORD} bytes.`);
+    }
+    const fresh: RecordFile = { kind: "records", internal: words.includes("INTERNAL"), variable, length, records: [] };
+    if (PRINTER.test(device)) {
+      const to = { printer: this.devices.printer, lineEnd: device.includes(".CR") ? "" : "\n" };
+      this.channels.set(number, new Channel({ number, mode, relative, file: fresh, to }));
+      return;
+    }
+    if (/^DSK\d\.$/.test(device)) {
+      this.channels.set(number, new Channel({ number, mode: "INPUT", relative, file: yield* this.catalog(), to: "" }));
+      return;
+    }
+
+    const name = driveName(device, OPERATION.open, number);
+    const bytes = mode === "OUTPUT" ? undefined : yield* this.devices.drive.read(name);
+    if (!bytes && mode === "INPUT") throw refuse(`The drive has no file ${name}.`);
+    const file = bytes ? (readHeadedFile(bytes) ?? plainText(bytes, length)) : fresh;
+    const sameKind = file.kind === "records" && file.internal === fresh.internal && file.variable === variable;
+    if (!sameKind || (size !== undefined && file.length !== length)) throw refuse(`${name} is ${kindOf(file)}.`);
+    this.channels.set(number, new Channel({ number, mode, relative, file, to: name }));
+  }
+
+  close(number: number, remove: boolean): void {
+    const channel = this.get(number);
+    this.channels.delete(number);
+    channel.flush();
+    const { to, file } = channel.opening;
+    if (typeof to !== "string" || to === "") return;
+    if (remove) this.devices.drive.remove(to);
+    else if (channel.changed) this.save(to, file, OPERATION.close, number);
+  }
+
+  save(name: string, file: DiskFile, operation: number, number = 0): void {
+    try {
+      this.devices.drive.write(name, tifilesOf(name, file));
+    } catch (error) {
+      throw error instanceof DriveError ? deviceError(operation, CAUSE.full, number, "The drive is full.") : error;
+    }
+  }
+
+  /** Writes every changed file to the drive, and leaves it open for CONTINUE. */
+  saveAll(): void {
+    for (const channel of this.channels.values()) {
+      const { to, file, number } = channel.opening;
+      channel.flush();
+      if (typeof to === "string" && channel.changed) this.save(to, file, OPERATION.close, number);
+      channel.changed = false;
+    }
+  }
+
+  closeAll(): void {
+    for (const number of [...this.channels.keys()]) this.close(number, false);
+  }
+
+  /** The directory as a file: the disk's name and space, a record for each file, and an empty one. */
+  private *catalog(): Waiting<RecordFile> {
+    const file: RecordFile = { kind: "records", internal: true, variable: false, length: 38, records: [] };
+    const writer = new Channel({ number: 0, mode: "OUTPUT", relative: true, file, to: "" });
+    const add = (name: string, ...numbers: number[]): void => {
+      writer.item(name.slice(0, 10));
+      for (const value of numbers) writer.number("", value);
+      writer.newLine();
+    };
+    add("TYPEIN", 0, 1438, 1438);
+    for (const { name, size, folder } of this.devices.drive.list().slice(0, 127)) {
+      const bytes = folder ? undefined : yield* this.devices.drive.read(name);
+      const listed = bytes && (readHeadedFile(bytes) ?? plainText(bytes, 80));
+      if (listed?.kind === "program") add(name, 5, Math.ceil(size / 256), 0);
+      else if (listed)
+        add(name, 1 + (listed.variable ? 1 : 0) + (listed.internal ? 2 : 0), Math.ceil(size / 256), listed.length);
+    }
+    add("", 0, 0, 0);
+    return file;
+  }
+}
+
+const kindOf = (file: DiskFile): string =>
+  file.kind === "program"
+    ? "a program"
+    : `${file.internal ? "INTERNAL" : "DISPLAY"}, ${file.variable ? "VARIABLE" : "FIXED"} ${file.length}`;

@@ -1,0 +1,256 @@
+import type { Devices } from "../../../devices/devices.ts";
+import type { Picture, TextScreen } from "../../../devices/frame.ts";
+import { statementAt, type Waiting } from "../../../engine/ir.ts";
+import { type BasicError, Detour } from "../../../engine/signals.ts";
+import { type Backend, type Ending, Thread } from "../../../engine/thread.ts";
+import type { Machine, Watched } from "../../dialect.ts";
+import { type Edition, LONGEST_STRING, microseconds } from "../edition.ts";
+import { TiError } from "../errors.ts";
+import { COSTS, type CostName } from "../lowering/costs.ts";
+import { PrescanError } from "../lowering/prescan.ts";
+import { ProgramLowering } from "../lowering/program.ts";
+import { saturate } from "../numbers/arithmetic.ts";
+import { CartridgeRandom, ConsoleRandom, type Random } from "../numbers/random.ts";
+import { parseListing } from "../syntax/lines.ts";
+import { Files } from "./files.ts";
+import { SPACE } from "./font.ts";
+import { expectsFunctionArrows, speaks } from "./habits.ts";
+import { KeyScanner } from "./keys.ts";
+import { Memory } from "./memory.ts";
+import { Teletype } from "./output.ts";
+import { Prompt } from "./prompt.ts";
+import { RunState } from "./run-state.ts";
+import { SoundChip } from "./sound.ts";
+import { FRAME, Sprites } from "./sprites.ts";
+import { loadProgram } from "./storage.ts";
+import { CYAN, LIGHT_GREEN, Video } from "./video.ts";
+import { watchScope } from "./watch.ts";
+
+const STANDARD_CHARACTERS = 128;
+const FATAL = 9;
+
+/** A TI-99/4A with a disk, a printer and, for Extended BASIC, the memory expansion. */
+export class TiMachine implements Machine {
+  readonly thread: Thread;
+  readonly video = new Video();
+  readonly screen: Teletype;
+  readonly sprites: Sprites;
+  readonly sound: SoundChip;
+  readonly keys: KeyScanner;
+  readonly files: Files;
+  readonly memory = new Memory(this);
+  readonly breakpoints = new Set<number>();
+  /** Only DEF nests procedures. */
+  readonly deepestStack = 150;
+  state: RunState;
+  consoleRandom = new ConsoleRandom();
+  random: Random;
+  tracing = false;
+  usesSpeech = false;
+  /** The line that is running, for warnings. It is 0 at the prompt. */
+  line = 0;
+  private readonly commands = new Prompt(this);
+
+  constructor(
+    readonly edition: Edition,
+    public source: string,
+    readonly devices: Devices,
+    backend: Backend,
+  ) {
+    const { clock } = devices;
+    this.thread = new Thread(this, clock, backend);
+    const costs = {
+      character: microseconds(COSTS.printedCharacter, edition),
+      scroll: microseconds(COSTS.scroll, edition),
+    };
+    this.screen = new Teletype(this.video, clock, costs);
+    this.sprites = new Sprites(clock, this.video.patterns);
+    this.sound = new SoundChip(devices.speaker, clock);
+    this.keys = new KeyScanner(devices.keyboard);
+    this.files = new Files(devices);
+    this.state = new RunState(edition, []);
+    this.random = edition === "basic" ? this.consoleRandom : new CartridgeRandom();
+  }
+
+  start(): Waiting {
+    return this.run(undefined);
+  }
+
+  /** RUN, from a line or of a program on the drive. */
+  *run(what: number | string | undefined): Waiting {
+    const { edition, thread } = this;
+    this.files.closeAll();
+    if (typeof what === "string") this.source = yield* loadProgram(this, what);
+    const { lines } = parseListing(this.source, edition);
+    const state = new RunState(edition, lines);
+    if (typeof what === "number" && !state.hasLine(what)) throw new TiError("missingLine", `There is no line ${what}.`);
+    this.state = state;
+    thread.frames = [];
+    state.prescan.scan(lines);
+    if (state.prescan.errors.length > 0) throw state.prescan.errors[0];
+
+    const { procedures, lineLabels } = new ProgramLowering(edition, state.prescan, state.index, lines).lower();
+    this.consoleRandom = new ConsoleRandom();
+    this.random = edition === "basic" ? this.consoleRandom : new CartridgeRandom();
+    this.keys.arrowsUseFunction = expectsFunctionArrows(lines);
+    this.usesSpeech = speaks(lines);
+    if (edition === "basic") this.video.backdrop = LIGHT_GREEN;
+    thread.load(procedures);
+    thread.start(procedures[0], typeof what === "number" ? lineLabels.get(what)?.address : 0);
+  }
+
+  prompt(ending: Ending | undefined): Waiting {
+    return this.commands.converse(ending);
+  }
+
+  handleError(error: BasicError): Ending | undefined {
+    const { thread, state, edition } = this;
+    const failure = error as TiError;
+    const [main] = thread.frames;
+    const inMain = main && statementAt(main.procedure, main.address);
+    // TI BASIC names the line that used a DEF, and Extended BASIC the DEF's own.
+    const { line, row } =
+      error instanceof PrescanError ? error : ((edition === "basic" ? inMain : thread.statement) ?? {});
+    const { handler } = state;
+    if (handler !== undefined && inMain?.next && line && failure.fault !== "memoryFull" && state.stack.hasRoom) {
+      state.handler = undefined;
+      state.lastError = [failure.code, failure.device?.file ?? -1, FATAL, line];
+      state.stack.push({ kind: "error", address: inMain.address, next: inMain.next.address });
+      thread.frames = [main];
+      main.address = handler;
+      return undefined;
+    }
+    this.sound.honk();
+    return {
+      kind: "error",
+      message: failure.words(edition),
+      hint: error.hint,
+      line: line || undefined,
+      row: row || undefined,
+    };
+  }
+
+  handleBreak(): Ending | undefined {
+    return this.state.onBreak === "NEXT" ? undefined : this.breakpoint();
+  }
+
+  stackOverflow(): BasicError {
+    return new TiError("stackOverflow", "A DEF uses itself.");
+  }
+
+  settle(): void {
+    this.hideCursor();
+    try {
+      this.files.saveAll();
+    } catch (error) {
+      if (!(error instanceof TiError)) throw error;
+      this.thread.end({ kind: "error", message: error.words(this.edition), hint: error.hint });
+    }
+  }
+
+  picture(): Picture {
+    return this.video.picture(this.sprites);
+  }
+
+  text(): TextScreen {
+    return this.video.text(this.sprites);
+  }
+
+  variables(): Watched[] {
+    const { stack, prescan } = this.state;
+    const call = stack.entries.findLast((entry) => entry.kind === "call");
+    return watchScope(prescan.subprograms.get(call?.name ?? "")?.scope ?? prescan.main);
+  }
+
+  gosubRows(): number[] {
+    const [main] = this.thread.program;
+    return this.state.stack.entries.flatMap(({ kind, address }) =>
+      kind === "for" ? [] : [statementAt(main, kind === "error" ? address : address - 1)?.row ?? 0],
+    );
+  }
+
+  get watched(): boolean {
+    return this.tracing || this.breakpoints.size > 0 || this.sprites.moving > 0;
+  }
+
+  /** What the start of a line does under TRACE or BREAK, or while sprites take their share of each frame. */
+  watchLine(): void {
+    this.sprites.chargeInterrupts();
+    if (this.breakpoints.delete(this.line)) throw new Detour(() => this.stopAtBreakpoint());
+    if (this.tracing && this.line > 0) this.screen.item(`<${this.line}>`);
+  }
+
+  stopAtBreakpoint(): void {
+    this.thread.end(this.breakpoint());
+  }
+
+  spend(cost: CostName): void {
+    this.devices.clock.spend(microseconds(COSTS[cost], this.edition));
+  }
+
+  /** The result of arithmetic: overflow is only a warning. */
+  finite(value: number): number {
+    if (value - value === 0) return value;
+    this.warn(new TiError("overflow", "The result is too big, or a number was divided by 0."));
+    return saturate(value);
+  }
+
+  fitting(text: string): string {
+    if (text.length <= LONGEST_STRING) return text;
+    if (this.edition === "extended")
+      this.warn(new TiError("truncated", `A string holds ${LONGEST_STRING} characters.`));
+    return text.slice(0, LONGEST_STRING);
+  }
+
+  warn(warning: TiError): void {
+    const { screen, state } = this;
+    if (state.onWarning === "NEXT") return;
+    if (state.onWarning === "STOP") throw new Detour(() => this.thread.end(this.warningEnding(warning)));
+    const { column } = screen;
+    this.sound.honk();
+    screen.newLine();
+    screen.line(this.edition === "basic" ? "* WARNING:" : "* WARNING");
+    this.report(`  ${warning.words(this.edition)}`, this.line);
+    screen.column = column;
+  }
+
+  /** Prints a message of the machine's, with its line if there is one. */
+  report(words: string, line: number | undefined, preposition = "IN"): void {
+    this.screen.flow(words);
+    const place = line ? ` ${preposition} ${line}` : "";
+    this.screen.item(this.screen.column + place.length > 28 ? ` ${place}` : place);
+    this.screen.newLine();
+  }
+
+  clearScreen(): void {
+    this.video.codes.fill(SPACE);
+    this.screen.column = 0;
+  }
+
+  hideCursor(): void {
+    this.video.cursor = () => undefined;
+  }
+
+  /** Brings back the screen that the prompt is read on. */
+  restoreScreen(): void {
+    this.video.restoreCharacters(STANDARD_CHARACTERS);
+    this.video.backdrop = CYAN;
+    this.sprites.removeAll();
+    this.sprites.magnification = 1;
+  }
+
+  /** The real machine takes this from its frame counter. */
+  entropy(): number {
+    return Math.abs(Math.trunc(this.devices.seed) % 2 ** 24) * 151 + Math.floor(this.devices.clock.now / FRAME);
+  }
+
+  private breakpoint(): Ending {
+    const { line, row } = this.thread.statement ?? {};
+    return { kind: "stopped", message: "BREAKPOINT", line: line || undefined, row: row || undefined };
+  }
+
+  private warningEnding(warning: TiError): Ending {
+    const { line, row } = this.thread.statement ?? {};
+    return { kind: "error", message: warning.words(this.edition), hint: warning.hint, line, row };
+  }
+}

@@ -1,0 +1,75 @@
+// What expressions call at run time.
+
+import type { Primitive } from "../../../engine/ir.ts";
+import { Unsupported } from "../../../engine/signals.ts";
+import type { Range } from "../builtins/declaration.ts";
+import { TiError } from "../errors.ts";
+import type { TiArray } from "../lowering/scope.ts";
+import { add, divide, isWhole, multiply, round, subtract } from "../numbers/arithmetic.ts";
+import { isSmallWhole, power } from "../numbers/functions.ts";
+import { numberText } from "../numbers/text.ts";
+import type { TiMachine } from "./machine.ts";
+
+type Code = (machine: TiMachine, ...args: never[]) => unknown;
+
+/** Makes a primitive of each function, under its own name. */
+export const primitives = <Name extends string>(code: Record<Name, Code>): Record<Name, Primitive> =>
+  Object.fromEntries(Object.entries<Code>(code).map(([name, run]) => [name, { name, run }])) as unknown as Record<
+    Name,
+    Primitive
+  >;
+
+function wholeIn(value: number, name: string, [lowest, highest]: Range): number {
+  const rounded = round(value);
+  if (rounded >= lowest && rounded <= highest) return rounded;
+  throw new TiError("badValue", `The ${name} is ${numberText(value)}, but must be from ${lowest} to ${highest}.`);
+}
+
+const SIXTEEN_BITS: Range = [-32768, 32767];
+const bits = (value: number): number => wholeIn(value, "operand", SIXTEEN_BITS);
+
+export const OPERATORS = primitives({
+  "+": (machine, a: number, b: number) => machine.finite(add(a, b)),
+  "-": (machine, a: number, b: number) => machine.finite(subtract(a, b)),
+  "*": (machine, a: number, b: number) => {
+    if (!isWhole(a) || !isWhole(b))
+      machine.spend(isWhole(a) || isWhole(b) ? "multiplyByFraction" : "multiplyFractions");
+    return machine.finite(multiply(a, b));
+  },
+  "/": (machine, a: number, b: number) => {
+    if (!isWhole(b)) machine.spend("divideByFraction");
+    return machine.finite(divide(a, b));
+  },
+  "^": (machine, a: number, b: number) => {
+    machine.spend(isSmallWhole(b) ? "wholePower" : "power");
+    const result = power(a, b);
+    if (Number.isNaN(result)) throw new TiError("negativeRoot", "A negative number has no fractional power.");
+    return machine.finite(result);
+  },
+  "&": (machine, a: string, b: string) => machine.fitting(a + b),
+  AND: (_, a: number, b: number) => bits(a) & bits(b),
+  OR: (_, a: number, b: number) => bits(a) | bits(b),
+  XOR: (_, a: number, b: number) => bits(a) ^ bits(b),
+  NOT: (_, a: number) => ~bits(a),
+  finite: (machine, value: number) => machine.finite(value),
+  whole: (_, value: number, name: string, range: Range) => wholeIn(value, name, range),
+  /** Takes one more subscript into an element's offset. */
+  subscript(_, array: TiArray, name: string, dimension: number, offset: number, value: number) {
+    const subscript = round(value);
+    const { base, bounds } = array;
+    if (subscript >= base && subscript <= bounds[dimension])
+      return offset * (bounds[dimension] + 1 - base) + subscript - base;
+    throw new TiError(
+      "badSubscript",
+      `The subscript is ${numberText(value)}, but ${name} goes from ${base} to ${bounds[dimension]}.`,
+    );
+  },
+  /** Any arguments after the error are there to be evaluated first. */
+  fail(_, error: TiError) {
+    throw error;
+  },
+  refuse(_, message: string) {
+    throw new Unsupported(message);
+  },
+  spend: ({ devices }, microseconds: number) => devices.clock.spend(microseconds),
+});

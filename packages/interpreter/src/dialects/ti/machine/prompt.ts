@@ -1,0 +1,204 @@
+import type { Waiting } from "../../../engine/ir.ts";
+import type { Ending } from "../../../engine/thread.ts";
+import { renumber } from "../../../listing/renumber.ts";
+import { toListingText, toMachineText } from "../characters.ts";
+import { HIGHEST_LINE } from "../edition.ts";
+import { TiError } from "../errors.ts";
+import { GRAMMARS } from "../grammar.ts";
+import { ProgramLowering } from "../lowering/program.ts";
+import { parseLine, splitNumber } from "../syntax/lines.ts";
+import type { TiMachine } from "./machine.ts";
+import { cellAt } from "./output.ts";
+import { RunState } from "./run-state.ts";
+import { loadProgram, saveProgram } from "./storage.ts";
+import { typeLine } from "./typing.ts";
+import { ROWS } from "./video.ts";
+
+const COMMAND =
+  /^ *(RUN|LIST|NEW|BYE|CON(?:TINUE)?|NUM(?:BER)?|RES(?:EQUENCE)?|OLD|SAVE|MERGE|EDIT|SIZE)(?![\w$@]) *(.*?) *$/i;
+const EXTENDED_COMMANDS: readonly string[] = ["MERGE", "SIZE"];
+const PROGRAM_SPACE = 24488;
+const STACK_SPACE = 13928;
+
+const numbered = (source: string): [number, string][] =>
+  source
+    .split("\n")
+    .flatMap((text): [number, string][] =>
+      Number(splitNumber(text)[0]) > 0 ? [[Number(splitNumber(text)[0]), text.trim()]] : [],
+    );
+
+/** The `>` prompt: stores numbered lines, obeys commands, and hands other lines to the thread. */
+export class Prompt {
+  private readonly history: string[] = [];
+  /** Whether what last ran was the program, and not a typed line. */
+  private ranProgram = true;
+  private numbering: { next: number; readonly step: number } | undefined;
+  private offered = "";
+
+  constructor(private readonly machine: TiMachine) {}
+
+  *converse(ending: Ending | undefined): Waiting {
+    const { machine } = this;
+    this.announce(ending);
+    machine.thread.frames = [];
+    machine.line = 0;
+    this.ranProgram = false;
+    while (machine.thread.frames.length === 0) {
+      if (machine.screen.column > 0) machine.screen.newLine();
+      machine.video.write(cellAt(ROWS - 1, -1), ">");
+      const text = this.numbering ? (this.lines().get(this.numbering.next) ?? `${this.numbering.next} `) : this.offered;
+      this.offered = "";
+      const typed = yield* typeLine(machine, { text: toMachineText(text), history: this.history });
+      yield* this.obey(toListingText(typed));
+    }
+  }
+
+  private announce(ending: Ending | undefined): void {
+    const { screen, state, edition, thread, files } = this.machine;
+    const basic = edition === "basic";
+    if (!ending) {
+      screen.line(basic ? "TI BASIC READY" : "* READY *");
+      screen.newLine();
+      return;
+    }
+    if (this.ranProgram) {
+      state.stopped = ending.kind === "stopped" ? thread.frames : undefined;
+      if (ending.kind !== "stopped") files.closeAll();
+    }
+    if (this.ranProgram || ending.kind !== "ended") this.machine.restoreScreen();
+    this.numbering = undefined;
+    if (screen.column > 0) screen.newLine();
+    screen.newLine();
+    if (ending.kind !== "ended") {
+      this.machine.report(
+        `* ${ending.message.toUpperCase()}`,
+        ending.line,
+        ending.kind === "stopped" && basic ? "AT" : "IN",
+      );
+    } else if (this.ranProgram) screen.line(basic ? "** DONE **" : "* READY *");
+    if (this.ranProgram || ending.kind !== "ended") screen.newLine();
+  }
+
+  private lines(): Map<number, string> {
+    return new Map(numbered(this.machine.source).sort(([a], [b]) => a - b));
+  }
+
+  private replaceProgram(lines: Iterable<readonly [number, string]>): void {
+    const { machine } = this;
+    machine.source = [...new Map(lines)]
+      .sort(([a], [b]) => a - b)
+      .map(([, text]) => text)
+      .join("\n");
+    machine.files.closeAll();
+    machine.state = new RunState(machine.edition, []);
+  }
+
+  private *obey(text: string): Waiting {
+    const [number, rest] = splitNumber(text);
+    const [, word, argument] = COMMAND.exec(text) ?? [];
+    const command = word?.toUpperCase();
+    if (number !== "") this.store(Number(number), rest.trim());
+    else if (command && (this.machine.edition === "extended" || !EXTENDED_COMMANDS.includes(command)))
+      yield* this.command(command.slice(0, 3), argument);
+    else if (text.trim() !== "") this.runNow(text);
+    if (number === "") this.numbering = command?.startsWith("NUM") ? this.numbering : undefined;
+  }
+
+  private store(number: number, statements: string): void {
+    if (number < 1 || number > HIGHEST_LINE)
+      throw new TiError("badLineNumber", `Line numbers go from 1 to ${HIGHEST_LINE}.`);
+    const lines = this.lines();
+    if (statements !== "") lines.set(number, `${number} ${statements}`);
+    else if (!this.numbering) lines.delete(number);
+    this.replaceProgram(lines);
+    if (this.numbering) this.numbering.next = number + this.numbering.step;
+    if (statements === "" || (this.numbering?.next ?? 0) > HIGHEST_LINE) this.numbering = undefined;
+  }
+
+  private runNow(text: string): void {
+    const { edition, state, thread } = this.machine;
+    const lines = [parseLine(text, 0, edition)];
+    state.prescan.errors.length = 0;
+    state.prescan.scan(lines);
+    if (state.prescan.errors.length > 0) throw state.prescan.errors[0];
+    thread.start(new ProgramLowering(edition, state.prescan, state.index, lines).lower().procedures[0]);
+  }
+
+  /** Commands differ in their first three letters. */
+  private *command(name: string, argument: string): Waiting {
+    const { machine } = this;
+    const { screen, state, thread } = machine;
+    const [device, option] = argument.split(",").map((part) => part.trim().replace(/^"(.*)"$/, "$1"));
+    const [first, step] = [Number(device || 100), Number(option || 10)];
+    const needsProgram = ["LIS", "RES", "SAV", "EDI"].includes(name) || (name === "RUN" && !argument.startsWith('"'));
+    if (needsProgram && this.lines().size === 0) throw new TiError("noProgram", "There is no program in memory.");
+    if (
+      (name === "NUM" || name === "RES") &&
+      ![first, step].every((value) => Number.isInteger(value) && value > 0 && value <= HIGHEST_LINE)
+    ) {
+      throw new TiError("badLineNumber", "Give a first line and a step, such as 100,10.");
+    }
+    switch (name) {
+      case "RUN":
+        if (!/^(\d*|".*")$/.test(argument))
+          throw new TiError("syntax", "RUN takes a line number, or a file's name in quotes.");
+        yield* machine.run(argument === "" ? undefined : argument.startsWith('"') ? device : first);
+        this.ranProgram = true;
+        break;
+      case "CON":
+        if (!state.stopped) throw new TiError("cantContinue", "No program is stopped at a breakpoint.");
+        thread.frames = state.stopped;
+        this.ranProgram = true;
+        break;
+      case "NEW":
+      case "BYE":
+        this.replaceProgram([]);
+        machine.tracing = false;
+        machine.breakpoints.clear();
+        machine.clearScreen();
+        this.announce(undefined);
+        break;
+      case "LIS":
+        this.list(argument);
+        break;
+      case "NUM":
+        this.numbering = { next: first, step };
+        break;
+      case "RES": {
+        const renumbered = renumber([...this.lines().values()].join("\n"), GRAMMARS[machine.edition], first, step);
+        if (renumbered === undefined) throw new TiError("badLineNumber", `The numbers would pass ${HIGHEST_LINE}.`);
+        this.replaceProgram(numbered(renumbered));
+        break;
+      }
+      case "EDI":
+        this.offered = this.lines().get(first) ?? "";
+        if (this.offered === "") throw new TiError("missingLine", `There is no line ${argument}.`);
+        break;
+      case "OLD":
+      case "MER":
+        this.replaceProgram([
+          ...(name === "MER" ? this.lines() : []),
+          ...numbered(yield* loadProgram(machine, device.toUpperCase())),
+        ]);
+        break;
+      case "SAV":
+        yield* saveProgram(machine, device.toUpperCase(), option?.toUpperCase() === "MERGE");
+        break;
+      default:
+        screen.line(` ${STACK_SPACE} BYTES OF STACK FREE`);
+        screen.line(` ${Math.max(0, PROGRAM_SPACE - machine.source.length)} BYTES OF PROGRAM`);
+        screen.line(" SPACE FREE");
+    }
+  }
+
+  private list(argument: string): void {
+    const [, device, from, dash, to] = /^(?:"(.*)" *:?)? *(\d*) *(-?) *(\d*)$/.exec(argument) ?? [];
+    if (from === undefined) throw new TiError("syntax", "Write LIST, LIST 100 or LIST 100-200.");
+    const [first, last] = [Number(from), Number((dash ? to : from) || HIGHEST_LINE)];
+    for (const [number, text] of this.lines()) {
+      if (number < first || number > last) continue;
+      if (device === undefined) this.machine.screen.line(toMachineText(text));
+      else this.machine.devices.printer.print(`${text}\n`);
+    }
+  }
+}
