@@ -1,0 +1,117 @@
+import { constant } from "../../../engine/expressions.ts";
+import type { Context } from "../lowering/context.ts";
+import { timeless } from "../lowering/primitives.ts";
+import { convert } from "../lowering/typed.ts";
+import { numberOf } from "../lowering/values.ts";
+import { bytesOf } from "../runtime/code-page.ts";
+import { illegal } from "../runtime/errors.ts";
+import { packLeaf, sizeOf, unpackLeaf } from "../runtime/layout.ts";
+import { fromMicrosoftBinary, toMicrosoftBinary } from "../runtime/microsoft-binary.ts";
+import { isWhole, narrow, numberText, readNumber } from "../runtime/numbers.ts";
+import type { Expr, NumberType } from "../syntax/ast.ts";
+import type { Builtin, Entry } from "./builtin.ts";
+
+const text = timeless("STR$", (_, value: number, type: NumberType) => numberText(value, type));
+const digits = timeless("digits", (_, value: number, mask: number, radix: number) =>
+  ((value & mask) >>> 0).toString(radix).toUpperCase(),
+);
+
+/** A number as STR$ gives it. */
+export function numberAsText(context: Context, { type, code }: ReturnType<typeof numberOf>): ReturnType<typeof text> {
+  context.charge(isWhole(type) ? 13 : 420);
+  return text(code, constant(type));
+}
+
+const inRadix = (name: string, radix: number): Builtin => ({
+  form: `${name}(x)`,
+  returns: "$",
+  cost: 14,
+  lower(context, expr: Expr) {
+    const value = numberOf(context, expr);
+    const short = value.type === "%";
+    return {
+      type: "$",
+      code: digits(convert(context, value, short ? "%" : "&"), constant(short ? 0xffff : -1), constant(radix)),
+    };
+  },
+});
+
+function leading(bytes: string, type: NumberType): string {
+  return bytes.length < sizeOf(type)
+    ? illegal(`The string must have ${sizeOf(type)} bytes.`)
+    : bytes.slice(0, sizeOf(type));
+}
+
+const toBytes = (
+  name: string,
+  type: NumberType,
+  pack: (value: number, type: NumberType) => string = packLeaf,
+): Builtin => ({
+  form: `${name}(x${type})`,
+  returns: "$",
+  cost: 6,
+  timeless: true,
+  run: (_, value: number) => pack(narrow(value, type), type),
+});
+
+const fromBytes = (
+  name: string,
+  type: NumberType,
+  unpack: (bytes: string, type: NumberType) => unknown = unpackLeaf,
+): Builtin => ({
+  form: `${name}(bytes$)`,
+  returns: type,
+  cost: 14,
+  timeless: true,
+  run: (_, bytes: string) => narrow(unpack(leading(bytes, type), type) as number, type),
+});
+
+const packOld = (value: number, type: NumberType): string =>
+  String.fromCharCode(...toMicrosoftBinary(value, sizeOf(type)));
+const unpackOld = (bytes: string): number => fromMicrosoftBinary(bytesOf(bytes));
+
+export const CONVERSIONS: readonly Entry[] = [
+  {
+    form: "STR$(x)",
+    help: "A number as text, with a space in front unless it is negative.",
+    example: 'PRINT "Level" + STR$(3)',
+    returns: "$",
+    lower: (context, expr: Expr) => ({ type: "$", code: numberAsText(context, numberOf(context, expr)) }),
+  },
+  {
+    form: "VAL(text$)",
+    help: "The number that a string starts with, or 0.",
+    example: 'PRINT VAL("12 apples")',
+    returns: "#",
+    cost: 655,
+    timeless: true,
+    run: (_, written: string) => readNumber(written).value,
+  },
+  {
+    ...inRadix("HEX$", 16),
+    also: [inRadix("OCT$", 8)],
+    help: "A whole number in base 16 or 8.",
+    example: "PRINT HEX$(255); OCT$(8)",
+  },
+  {
+    ...toBytes("MKI$", "%"),
+    also: [
+      toBytes("MKL$", "&"),
+      toBytes("MKS$", "!"),
+      toBytes("MKD$", "#"),
+      toBytes("MKSMBF$", "!", packOld),
+      toBytes("MKDMBF$", "#", packOld),
+    ],
+    help: "The bytes of a number, as a string. The MBF forms use GW-BASIC's floating point.",
+    example: "PRINT MKI$(16961)",
+  },
+  {
+    ...fromBytes("CVI", "%"),
+    also: [
+      ...[fromBytes("CVL", "&"), fromBytes("CVS", "!"), fromBytes("CVD", "#")],
+      ...[fromBytes("CVSMBF", "!", unpackOld), fromBytes("CVDMBF", "#", unpackOld)],
+    ],
+    help: "The number whose bytes a string holds.",
+    example: 'PRINT CVI("AB")',
+  },
+];

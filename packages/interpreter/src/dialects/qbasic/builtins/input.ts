@@ -1,0 +1,165 @@
+import { constant, element } from "../../../engine/expressions.ts";
+import type { Expression, Waiting } from "../../../engine/ir.ts";
+import type { Context } from "../lowering/context.ts";
+import { locate, store } from "../lowering/places.ts";
+import { timed } from "../lowering/primitives.ts";
+import { valueAs } from "../lowering/values.ts";
+import type { Pc } from "../machine.ts";
+import { ask, typeLine } from "../pc/typing.ts";
+import { illegal, within } from "../runtime/errors.ts";
+import { narrow, readNumber } from "../runtime/numbers.ts";
+import type { Expr, Name, Scalar } from "../syntax/ast.ts";
+import type { Entry } from "./builtin.ts";
+import { scalarAt } from "./data.ts";
+
+const askFor = timed("INPUT", ask);
+
+function* askLine(pc: Pc, prompt: string, stayOnLine: boolean): Waiting<string> {
+  pc.console.write(prompt);
+  const line = yield* typeLine(pc);
+  if (!stayOnLine) pc.console.newLine();
+  return line;
+}
+const lineInput = timed("LINE INPUT", askLine);
+
+/** Reads an item, or with no type a whole line. */
+const fileInput = timed("INPUT #", function* (pc, number: number, type?: Scalar): Waiting<string | number> {
+  const channel = pc.files.channel(number);
+  const text = channel.isKeyboard
+    ? yield* askLine(pc, "", false)
+    : type
+      ? channel.readItem(type === "$")
+      : channel.readLine();
+  pc.clock.spend(60 + text.length * 20 + (type && type !== "$" ? 590 : 0));
+  return type && type !== "$" ? narrow(readNumber(text).value, type) : text;
+});
+
+const fileNumber = (context: Context, number: Expr): Expression =>
+  context.code.hold(valueAs(context, number, "%"), "int");
+
+function softKeyLine({ keys }: Pc, index: number): string {
+  return (keys.softKeys.get(index + 1) ?? "").replaceAll("\r", "\x1b");
+}
+
+export const INPUT: readonly Entry[] = [
+  {
+    form: "INPUT [;] [prompt {;|,}] variable [, variable]...",
+    help: "Asks for values, with commas between them, or reads them from a file. A comma after the prompt leaves out the question mark.",
+    example: 'INPUT "Your age"; age\nPRINT age * 12; "months"',
+    lower(
+      context,
+      stay: string | undefined,
+      prompt: string | undefined,
+      separator: string | undefined,
+      ...names: Name[]
+    ) {
+      const targets = names.map((name) => locate(context, name));
+      const types = targets.map(scalarAt);
+      const question = (prompt ?? "") + (separator === "," ? "" : "? ");
+      const answers = context.code.hold(askFor(constant(question), constant(types), constant(!!stay)));
+      for (const [index, target] of targets.entries())
+        store(context, target, { type: types[index], code: element(answers, constant(index)), exact: true });
+    },
+    also: [
+      {
+        form: "INPUT #file%, variable [, variable]...",
+        lower(context, file: Expr, ...names: Name[]) {
+          const number = fileNumber(context, file);
+          for (const name of names) {
+            const target = locate(context, name);
+            const type = scalarAt(target);
+            store(context, target, { type, code: fileInput(number, constant(type)), exact: true });
+          }
+        },
+      },
+    ],
+  },
+  {
+    form: "LINE INPUT [;] [prompt {;|,}] variable",
+    help: "Reads a whole line, commas and quotes included.",
+    example: 'LINE INPUT "Say: "; words$\nPRINT words$',
+    lower: (context, stay: string | undefined, prompt: string | undefined, _separator: string, name: Name) =>
+      store(context, locate(context, name), { type: "$", code: lineInput(constant(prompt ?? ""), constant(!!stay)) }),
+    also: [
+      {
+        form: "LINE INPUT #file%, variable",
+        lower: (context, file: Expr, name: Name) =>
+          store(context, locate(context, name), { type: "$", code: fileInput(fileNumber(context, file)) }),
+      },
+    ],
+  },
+  {
+    form: "INKEY$",
+    help: 'The next key typed, or "". Arrows and function keys give CHR$(0) and a code: up is "H", down "P", left "K", right "M".',
+    example: 'DO: k$ = INKEY$: LOOP WHILE k$ = ""\nPRINT ASC(k$)',
+    returns: "$",
+    cost: 2,
+    run: (pc) => pc.keys.take()?.text ?? "",
+  },
+  {
+    form: "INPUT$(count% [, [#]file%])",
+    help: "Waits for so many keys, without showing them, or reads so many bytes of a file.",
+    example: "PRINT INPUT$(1)",
+    returns: "$",
+    cost: 50,
+    *run(pc, count: number, file?: number): Waiting<string> {
+      const channel = file === undefined ? undefined : pc.files.channel(file);
+      pc.clock.spend(within(count, 1, 32767, "count") * 8);
+      if (channel && !channel.isKeyboard) return channel.readText(count);
+      let typed = "";
+      while (typed.length < count) typed += (yield* pc.keys.wait()).text[0];
+      return typed;
+    },
+  },
+  {
+    form: "KEY number%, text$",
+    help: "Makes a function key type some text, which KEY ON shows on the last row. Keys 15 to 25 take flags and a scan code, for ON KEY.",
+    example: 'KEY 1, "Help"\nKEY ON',
+    run({ keys, traps }, number: number, text: string) {
+      if (number >= 15 && number <= 25)
+        traps.userKeys.set(number, text.length === 2 ? text : illegal("This key needs two characters."));
+      else
+        keys.softKeys.set(
+          number === 30 || number === 31 ? number - 19 : within(number, 1, 10, "key number"),
+          text.slice(0, 15),
+        );
+    },
+    also: [
+      {
+        form: "KEY {ON|OFF|LIST}",
+        run(pc, word: string) {
+          const lines = Array.from({ length: 12 }, (_, index) => softKeyLine(pc, index));
+          if (word === "LIST")
+            for (const [index, line] of lines.entries()) pc.console.write(`F${String(index + 1).padEnd(2)} ${line}\r`);
+          else
+            pc.console.footer(
+              word === "OFF"
+                ? ""
+                : lines.map((line, index) => `${(index + 1) % 10}${line.slice(0, 6).padEnd(7)}`).join(""),
+            );
+        },
+      },
+    ],
+  },
+  {
+    form: "STICK(axis%)",
+    help: "The joystick, which the arrow keys move: STICK(0) is x and STICK(1) y, from 1 to 200. STRIG(0) and STRIG(1) are its button.",
+    example: "PRINT STICK(0); STICK(1); STRIG(1)",
+    returns: "%",
+    cost: 600,
+    run({ keys }, axis: number) {
+      const [less, more] = within(axis, 0, 3, "axis") % 2 ? ["UP", "DOWN"] : ["LEFT", "RIGHT"];
+      return axis > 1 ? 100 : keys.isDown(less) ? 1 : keys.isDown(more) ? 200 : 100;
+    },
+    also: [
+      {
+        form: "STRIG(button%)",
+        returns: "%",
+        cost: 40,
+        run: (pc, button: number) => (within(button, 0, 7, "button") < 2 && pc.keys.isDown("FIRE") ? -1 : 0),
+      },
+      // Older BASICs needed this before STRIG would answer.
+      { form: "STRIG {ON|OFF}", cost: 4 },
+    ],
+  },
+];

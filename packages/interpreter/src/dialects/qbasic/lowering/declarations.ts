@@ -1,0 +1,104 @@
+import { constant } from "../../../engine/expressions.ts";
+import type { BasicArray } from "../runtime/arrays.ts";
+import { fail } from "../runtime/errors.ts";
+import type { DataType } from "../runtime/layout.ts";
+import { TYPE_NAMES } from "../runtime/numbers.ts";
+import { type Declaration, type Expr, Fault, type Scalar } from "../syntax/ast.ts";
+import type { Context } from "./context.ts";
+import { LONGEST_STRING } from "./operators.ts";
+import { allocate } from "./places.ts";
+import { timeless } from "./primitives.ts";
+import { type ArraySymbol, duplicate, knownArray, type Scope, type VariableSymbol } from "./scope.ts";
+import { narrowed, type Typed } from "./typed.ts";
+import { valueAs, valueOf } from "./values.ts";
+
+const MOST_DIMENSIONS = 60;
+const DIM_COST = 155;
+
+const free = timeless("free", (_, array: BasicArray) => {
+  if (array.fixed) fail("Duplicate definition", `${array.name} is static, so REDIM cannot change it.`);
+  array.release();
+  return array;
+});
+
+export function constantOf(context: Context, expr: Expr, type?: Scalar): Typed {
+  const value = valueOf(context, expr);
+  const code = narrowed(context, value, type ?? value.type);
+  if (code.kind !== "constant")
+    throw new Fault("Invalid constant", "Only literals, constants and operators may be used here.");
+  return { type: type ?? value.type, code, exact: true };
+}
+
+export function declaredType(context: Context, { variable, type }: Declaration): DataType {
+  if (!type) return context.suffixOf(variable);
+  if (variable.suffix) {
+    throw new Fault(
+      "Identifier cannot end with %, &, !, #, or $",
+      "AS gives the type, so leave out the suffix.",
+      variable.column,
+    );
+  }
+  if (type.length && type.name === "STRING") {
+    const { value } = constantOf(context, type.length, "&").code as { value: number };
+    if (value < 1 || value > LONGEST_STRING)
+      throw new Fault("Illegal number", "A fixed string holds 1 to 32,767 characters.");
+    return value;
+  }
+  const found =
+    Object.entries(TYPE_NAMES).find(([, name]) => name === type.name)?.[0] ?? context.module.types.get(type.name);
+  if (!found || type.length)
+    throw new Fault("Type not defined", `No TYPE ${type.name} comes before this.`, variable.column);
+  return found as DataType;
+}
+
+/** Finds or makes what a declaration names, without giving an array its size. */
+export function declare(
+  context: Context,
+  scope: Scope,
+  declaration: Declaration,
+  lasting = false,
+): VariableSymbol | ArraySymbol {
+  const { variable: name, bounds } = declaration;
+  const type = declaredType(context, declaration);
+  const found = scope.own(name, typeof type === "string" ? type : context.suffixOf(name), bounds !== undefined);
+  if (found && declaration.type && found.type !== type) throw duplicate(name, "already has another type");
+  if (found) return found;
+  const symbol = bounds ? scope.createArray(name, type, lasting) : scope.createVariable(name, type, lasting);
+  return scope.add(name, symbol, declaration.type !== undefined);
+}
+
+/** DIM and REDIM. An array is static, and made before the program starts, if nothing about it can vary. */
+export function dimension(context: Context, declaration: Declaration, shared: boolean, again: boolean): void {
+  const { variable: name, bounds } = declaration;
+  const { scope, module, code } = context;
+  if (shared && context.routine)
+    throw new Fault("Illegal in procedure or DEF FN", "Only the main program may say SHARED here.");
+  if (!bounds && declaration.type && scope.symbols.has(name.name + declaredType(context, declaration))) {
+    throw duplicate(name, "has been used before this DIM");
+  }
+  const type = declaredType(context, declaration);
+  const visible = bounds && scope.find(name, typeof type === "string" ? type : context.suffixOf(name), true);
+  const symbol = visible || declare(context, scope.home, declaration);
+  symbol.shared ||= shared;
+  if (symbol.kind === "variable" || !bounds || bounds.length === 0) return;
+
+  if (bounds.length > MOST_DIMENSIONS) throw new Fault("Too many dimensions", "An array has at most 60.", name.column);
+  const known = knownArray(symbol);
+  if (known?.fixed)
+    throw new Fault("Array already dimensioned", `${name.text} has a fixed size from earlier on.`, name.column);
+  if ((symbol.dimensions ?? bounds.length) !== bounds.length) {
+    throw new Fault("Wrong number of dimensions", `${name.text} has ${symbol.dimensions}.`, name.column);
+  }
+  if (!symbol.isParameter) symbol.dimensions = bounds.length;
+  const limits = bounds.flatMap(({ lower, upper }) => [
+    lower ? valueAs(context, lower, "%") : constant(module.lowestSubscript),
+    valueAs(context, upper, "%"),
+  ]);
+  const values = limits.flatMap((limit) => (limit.kind === "constant" ? [limit.value as number] : []));
+  if (known && !visible && !again && !context.step.dynamic && values.length === limits.length) {
+    known.allocate(values).fixed = true;
+  } else {
+    context.charge(DIM_COST);
+    code.do(allocate(again ? free(symbol.array) : symbol.array, ...limits));
+  }
+}

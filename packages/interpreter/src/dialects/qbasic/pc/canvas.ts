@@ -1,0 +1,231 @@
+import type { Clock } from "../../../engine/clock.ts";
+import type { Pc } from "../machine.ts";
+import { illegal, within } from "../runtime/errors.ts";
+import { narrow } from "../runtime/numbers.ts";
+import { coloursOf } from "./modes.ts";
+import type { Video } from "./video.ts";
+
+const SOLID = 0xffff;
+
+/** WINDOW's mapping along one axis. The original works it out in single precision. */
+interface Axis {
+  readonly scale: number;
+  readonly offset: number;
+}
+
+const pixelOf = (value: number): number => ((value << 16) >> 16 === value ? value | 0 : narrow(value, "%") | 0);
+
+/** The graphics cursor, the viewport and the window, with points and lines. Pixels count from the screen's corner. */
+export class Canvas {
+  /** The last point used. */
+  x = 0;
+  y = 0;
+  /** The viewport, edges included. */
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+  hasView = false;
+  /** Where the program's coordinates start, unless VIEW SCREEN keeps the screen's. */
+  originX = 0;
+  originY = 0;
+  /** The last colour used, which DRAW goes on with. */
+  colour = 0;
+  private window: { readonly corners: readonly number[]; readonly upright: boolean } | undefined;
+  private axes: readonly [Axis, Axis] | undefined;
+  /** The last point in the window's coordinates, while it is more exact than the pixel. */
+  private exact: readonly [number, number, number, number] | undefined;
+  private width = 0;
+  private highestColour = 0;
+  private style = SOLID;
+  readonly video: Video;
+  readonly clock: Clock;
+
+  constructor(private readonly pc: Pc) {
+    this.video = pc.video;
+    this.clock = pc.clock;
+  }
+
+  /** Follows a change of mode. */
+  reset(): void {
+    this.window = undefined;
+    this.width = this.video.mode.width;
+    this.highestColour = this.video.isText ? -1 : coloursOf(this.video.mode) - 1;
+    this.colour = this.pc.console.foreground;
+    this.setView();
+  }
+
+  setView(corners?: readonly number[], absolute = false): void {
+    const { width, height } = this.video.mode;
+    const [x1, y1, x2, y2] = corners?.map((value, index) =>
+      within(value, 0, (index % 2 ? height : width) - 1, "VIEW coordinate"),
+    ) ?? [0, 0, width - 1, height - 1];
+    if (x1 === x2 || y1 === y2) illegal("The viewport has no area.");
+    [this.left, this.right, this.top, this.bottom] = [
+      Math.min(x1, x2),
+      Math.max(x1, x2),
+      Math.min(y1, y2),
+      Math.max(y1, y2),
+    ];
+    [this.originX, this.originY] = absolute ? [0, 0] : [this.left, this.top];
+    this.hasView = corners !== undefined;
+    this.setWindow(this.window?.corners, this.window?.upright);
+  }
+
+  /** `upright` has y grow upwards. */
+  setWindow(corners?: readonly number[], upright = false): void {
+    this.axes = undefined;
+    if (corners) {
+      const [x1, y1, x2, y2] = corners.map(Math.fround);
+      if (x1 === x2 || y1 === y2) illegal("The window has no area.");
+      const axis = (from: number, to: number, first: number, last: number): Axis => {
+        const scale = Math.fround((last - first) / (to - from));
+        return { scale, offset: Math.fround(first - from * scale) };
+      };
+      const [near, far] = upright ? [this.bottom, this.top] : [this.top, this.bottom];
+      this.axes = [
+        axis(Math.min(x1, x2), Math.max(x1, x2), this.left - this.originX, this.right - this.originX),
+        axis(Math.min(y1, y2), Math.max(y1, y2), near - this.originY, far - this.originY),
+      ];
+    }
+    this.window = corners && { corners, upright };
+    this.centre();
+  }
+
+  centre(): void {
+    this.x = (this.left + this.right + 1) >> 1;
+    this.y = (this.top + this.bottom + 1) >> 1;
+    this.exact = undefined;
+  }
+
+  /** From the window's coordinates to the viewport's, along axis 0 or 1. */
+  toPixel(value: number, axis: number): number {
+    const mapping = this.axes?.[axis];
+    return pixelOf(mapping ? Math.fround(value) * mapping.scale + mapping.offset : value);
+  }
+
+  fromPixel(value: number, axis: number): number {
+    const mapping = this.axes?.[axis];
+    return mapping ? Math.fround((value - mapping.offset) / mapping.scale) : value;
+  }
+
+  /** A radius in pixels. */
+  across(length: number): number {
+    return pixelOf(length * (this.axes?.[0].scale ?? 1));
+  }
+
+  /** The last point, in the window's coordinates. */
+  get logical(): readonly number[] {
+    const { exact, x, y } = this;
+    return exact?.[2] === x && exact[3] === y
+      ? exact
+      : [this.fromPixel(x - this.originX, 0), this.fromPixel(y - this.originY, 1)];
+  }
+
+  /** Moves the graphics cursor to a point as a statement gives it. */
+  moveTo(step: unknown, x: number, y: number): void {
+    if (this.highestColour < 0) this.video.needGraphics();
+    if (this.axes) this.moveInWindow(step, x, y);
+    else {
+      this.x = pixelOf(x) + (step ? this.x : this.originX);
+      this.y = pixelOf(y) + (step ? this.y : this.originY);
+    }
+  }
+
+  /** Settles the colour of a statement. */
+  ink(colour: number | undefined): number {
+    const highest = this.highestColour;
+    this.colour =
+      colour === undefined
+        ? this.pc.console.foreground
+        : highest === 255
+          ? colour & 255
+          : colour >>> 0 > highest
+            ? highest
+            : colour;
+    return this.colour;
+  }
+
+  contains(x: number, y: number): boolean {
+    return x >= this.left && x <= this.right && y >= this.top && y <= this.bottom;
+  }
+
+  plot(x: number, y: number, colour: number): void {
+    if (this.contains(x, y)) this.video.pixels[y * this.width + x] = colour;
+  }
+
+  /** Gives -1 outside the viewport, and leaves the graphics cursor alone. */
+  colourAt(x: number, y: number): number {
+    if (this.highestColour < 0) this.video.needGraphics();
+    const [column, row] = [this.toPixel(x, 0) + this.originX, this.toPixel(y, 1) + this.originY];
+    return this.contains(column, row) ? this.video.pixels[row * this.width + column] : -1;
+  }
+
+  fill(x1: number, y1: number, x2: number, y2: number, colour: number): void {
+    const [left, right] = [Math.max(this.left, Math.min(x1, x2)), Math.min(this.right, Math.max(x1, x2))];
+    const [top, bottom] = [Math.max(this.top, Math.min(y1, y2)), Math.min(this.bottom, Math.max(y1, y2))];
+    if (left > right || top > bottom) return;
+    for (let y = top; y <= bottom; y++)
+      this.video.pixels.fill(colour, y * this.width + left, y * this.width + right + 1);
+    const { line, fillRow, fillPixel } = this.video.mode.costs;
+    this.clock.spend(Math.min(line, 70) + (bottom - top + 1) * (fillRow + (right - left + 1) * fillPixel));
+  }
+
+  /** The pattern of a style runs on from one side to the next. */
+  box(x1: number, y1: number, x2: number, y2: number, colour: number, style = SOLID): void {
+    this.line(x1, y2, x2, y2, colour, style);
+    this.line(x1, y1, x2, y1, colour, this.style);
+    this.line(x2, y1, x2, y2, colour, this.style);
+    this.line(x1, y1, x1, y2, colour, this.style);
+  }
+
+  line(x1: number, y1: number, x2: number, y2: number, colour: number, style = SOLID): void {
+    const { costs } = this.video.mode;
+    this.style = style & SOLID;
+    this.clock.spend(costs.line);
+    const ends = this.clipped(x1, y1, x2, y2);
+    if (!ends) return;
+    const [x, y, toX, toY] = ends[0] > ends[2] ? [ends[2], ends[3], ends[0], ends[1]] : ends;
+    const [across, down] = [toX - x, Math.abs(toY - y)];
+    const rowStep = toY < y ? -this.width : this.width;
+    const [long, short, longStep, shortStep] = across > down ? [across, down, 1, rowStep] : [down, across, rowStep, 1];
+    const { pixels } = this.video;
+    // The original's error term starts a quarter of the way, not half, so its lines step early.
+    for (let count = 0, at = y * this.width + x, error = 4 * short - long; count <= long; count++) {
+      if (this.style & 0x8000) pixels[at] = colour;
+      this.style = ((this.style << 1) | (this.style >> 15)) & SOLID;
+      at += error < 0 ? longStep : longStep + shortStep;
+      error += error < 0 ? 4 * short : 4 * (short - long);
+    }
+    this.clock.spend(long * (down === 0 ? costs.fillPixel : across === 0 ? costs.straightStep : costs.slantedStep));
+  }
+
+  private moveInWindow(step: unknown, x: number, y: number): void {
+    const [fromX, fromY] = step ? this.logical : [0, 0];
+    const [toX, toY] = [Math.fround(fromX + x), Math.fround(fromY + y)];
+    this.x = this.toPixel(toX, 0) + this.originX;
+    this.y = this.toPixel(toY, 1) + this.originY;
+    this.exact = [toX, toY, this.x, this.y];
+    this.clock.spend(300);
+  }
+
+  /** Moves the ends onto the viewport's edges. The line is then drawn between whole pixels. */
+  private clipped(x1: number, y1: number, x2: number, y2: number): number[] | undefined {
+    const { left, right, top, bottom } = this;
+    const sides = (x: number, y: number): number =>
+      Number(x < left) | (Number(x > right) << 1) | (Number(y < top) << 2) | (Number(y > bottom) << 3);
+    const ends = [x1, y1, x2, y2];
+    for (let pass = 0; pass < 8; pass++) {
+      const [first, second] = [sides(ends[0], ends[1]), sides(ends[2], ends[3])];
+      if (first & second) break;
+      if (!(first | second)) return ends;
+      const [at, outside] = first ? [0, first] : [2, second];
+      const axis = outside & 3 ? 0 : 1;
+      const edge = axis === 0 ? (outside & 1 ? left : right) : outside & 4 ? top : bottom;
+      const slope = (ends[3 - axis] - ends[1 - axis]) / (ends[2 + axis] - ends[axis]);
+      ends[at + 1 - axis] += Math.round((edge - ends[at + axis]) * slope);
+      ends[at + axis] = edge;
+    }
+    return undefined;
+  }
+}

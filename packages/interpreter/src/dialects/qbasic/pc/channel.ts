@@ -1,0 +1,193 @@
+import type { Container } from "../../../engine/ir.ts";
+import { CHARACTERS, textOf } from "../runtime/code-page.ts";
+import { fail } from "../runtime/errors.ts";
+import { type Output, Stream } from "../runtime/output.ts";
+
+export type FileMode = "INPUT" | "OUTPUT" | "APPEND" | "RANDOM" | "BINARY";
+
+const END_OF_TEXT = "\x1a";
+
+/** The bytes of an open file, or of a record's buffer. */
+export class Contents {
+  length: number;
+  changed = false;
+
+  /** `grow` may refuse a new length. */
+  constructor(
+    private bytes: Uint8Array,
+    private readonly grow: (length: number) => void,
+  ) {
+    this.length = bytes.length;
+  }
+
+  get all(): Uint8Array {
+    return this.bytes.slice(0, this.length);
+  }
+
+  at(position: number): string {
+    return position < this.length ? CHARACTERS[this.bytes[position]] : "";
+  }
+
+  read(position: number, count: number): string {
+    return textOf(this.bytes.subarray(position, Math.min(this.length, position + count)));
+  }
+
+  write(position: number, text: string): void {
+    const end = position + text.length;
+    if (end > this.length) this.grow(end);
+    if (end > this.bytes.length) {
+      const larger = new Uint8Array(end * 2);
+      larger.set(this.bytes);
+      this.bytes = larger;
+    }
+    for (let index = 0; index < text.length; index++) this.bytes[position + index] = text.charCodeAt(index);
+    this.length = Math.max(this.length, end);
+    this.changed = true;
+  }
+}
+
+/** A string variable that FIELD has laid over part of the record. */
+export interface Field {
+  readonly container: Container;
+  readonly index: number;
+  readonly offset: number;
+  readonly width: number;
+}
+
+/** An open file or device. */
+export class Channel {
+  /** In bytes, from 0. */
+  position = 0;
+  /** The last GET ran past the end. */
+  exhausted = false;
+  fields: Field[] = [];
+  readonly output: Output;
+  readonly record: Contents;
+  /** PRINT # and INPUT # on a random file work in its record. */
+  private recordPosition = 0;
+
+  constructor(
+    readonly path: string,
+    readonly mode: FileMode,
+    readonly contents: Contents,
+    readonly recordLength: number,
+    device?: Output,
+  ) {
+    this.record = new Contents(new Uint8Array(recordLength), () => fail("FIELD overflow", "The record is full."));
+    this.output = device ?? new Stream((text) => this.text.write(this.advance(text.length), text), Infinity);
+  }
+
+  get isKeyboard(): boolean {
+    return this.path === "KYBD:";
+  }
+
+  get atEnd(): boolean {
+    if (this.mode === "INPUT") return !this.isKeyboard && this.peek() === "";
+    return this.mode === "RANDOM" || this.mode === "BINARY"
+      ? this.exhausted
+      : fail("Bad file mode", "The file is open for writing.");
+  }
+
+  writable(): Output {
+    return this.mode === "INPUT" ? fail("Bad file mode", "The file is open for INPUT.") : this.output;
+  }
+
+  /** What lies past the end reads as zeros. */
+  get(count: number): string {
+    const bytes = this.contents.read(this.position, count);
+    this.position += count;
+    this.exhausted = bytes.length < count;
+    return bytes.padEnd(count, "\0");
+  }
+
+  put(bytes: string): void {
+    this.contents.write(this.position, bytes);
+    this.position += bytes.length;
+    this.recordPosition = 0;
+  }
+
+  /** Changes part of the record, and every FIELD variable with it. */
+  setRecord(offset: number, bytes: string): void {
+    this.record.write(offset, bytes);
+    this.recordPosition = 0;
+    for (const field of this.fields) field.container[field.index] = this.record.read(field.offset, field.width);
+  }
+
+  readText(count: number): string {
+    if (this.mode === "BINARY") {
+      const bytes = this.contents.read(this.position, count);
+      this.position += bytes.length;
+      this.exhausted = bytes.length < count;
+      return bytes;
+    }
+    let text = "";
+    while (text.length < count) {
+      this.needMore();
+      text += this.next();
+    }
+    return text;
+  }
+
+  readLine(): string {
+    this.needMore();
+    const line = this.readUntil("\r\n");
+    this.passSeparator();
+    return line;
+  }
+
+  /** A number ends at a space too. */
+  readItem(isString: boolean): string {
+    this.skip(isString ? " " : " \t\r\n");
+    this.needMore();
+    let item: string;
+    if (isString && this.peek() === '"') {
+      this.next();
+      item = this.readUntil('"');
+      this.next();
+    } else item = this.readUntil(isString ? ",\r\n" : ", \r\n").replace(/ +$/, "");
+    this.skip(" ");
+    if (/[,\r\n]/.test(this.peek())) this.passSeparator();
+    return item;
+  }
+
+  private get text(): Contents {
+    return this.mode === "RANDOM" ? this.record : this.contents;
+  }
+
+  /** Moves on through `text`, and gives the position before. */
+  private advance(count: number): number {
+    const key = this.mode === "RANDOM" ? "recordPosition" : "position";
+    this[key] += count;
+    return this[key] - count;
+  }
+
+  private peek(): string {
+    const next = this.text.at(this.advance(0));
+    return next === END_OF_TEXT ? "" : next;
+  }
+
+  private next(): string {
+    const next = this.peek();
+    this.advance(next.length);
+    return next;
+  }
+
+  private needMore(): void {
+    if (this.mode === "OUTPUT" || this.mode === "APPEND" || this.peek() === "")
+      fail("Input past end of file", "Test EOF before reading.");
+  }
+
+  private skip(characters: string): void {
+    while (this.peek() !== "" && characters.includes(this.peek())) this.next();
+  }
+
+  private readUntil(stops: string): string {
+    let text = "";
+    while (!stops.includes(this.peek()) && text.length < 32767) text += this.next();
+    return text;
+  }
+
+  private passSeparator(): void {
+    if (this.next() === "\r" && this.peek() === "\n") this.next();
+  }
+}

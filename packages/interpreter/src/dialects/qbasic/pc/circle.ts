@@ -1,0 +1,57 @@
+import { illegal } from "../runtime/errors.ts";
+import { round } from "../runtime/numbers.ts";
+import type { Canvas } from "./canvas.ts";
+import { aspectOf } from "./modes.ts";
+
+const FULL_TURN = Math.fround(2 * Math.PI);
+
+/** Draws round the graphics cursor. A negative angle joins that end of the arc to the centre. */
+export function drawCircle(
+  canvas: Canvas,
+  radius: number,
+  colour: number,
+  start?: number,
+  end?: number,
+  ratio?: number,
+): void {
+  const { x: centreX, y: centreY } = canvas;
+  const { mode } = canvas.video;
+  const aspect = Math.abs(ratio ?? aspectOf(mode));
+  const squeeze = round((aspect > 1 ? 1 / aspect : aspect) * 256);
+  const squeezed = (length: number): number => (length * squeeze + 128) >> 8;
+  const perOctant = round(radius * Math.SQRT1_2);
+  const countAt = (angle: number): number => {
+    if (Math.abs(angle) > FULL_TURN) illegal("An angle must be between -2π and 2π.");
+    return round((Math.abs(angle) / FULL_TURN) * perOctant * 8);
+  };
+  const first = start === undefined ? 0 : countAt(start);
+  const last = end === undefined ? Infinity : countAt(end);
+  let plotted = 0;
+
+  const plot = (across: number, up: number, signX: number, signY: number, count: number): void => {
+    const x = centreX + signX * (aspect > 1 ? squeezed(across) : across);
+    const y = centreY - signY * (aspect > 1 ? up : squeezed(up));
+    if ((count === first && (start ?? 0) < 0) || (count === last && (end ?? 0) < 0))
+      canvas.line(centreX, centreY, x, y, colour);
+    else if (first <= last ? count >= first && count <= last : count >= first || count <= last)
+      canvas.plot(x, y, colour);
+    plotted++;
+  };
+  for (let far = radius, near = 0, error = 1 - radius; near <= far; ) {
+    for (const [quadrant, [signX, signY]] of QUADRANTS.entries()) {
+      const [early, late] = [quadrant * 2 * perOctant + near, (quadrant + 1) * 2 * perOctant - near];
+      plot(far, near, signX, signY, quadrant % 2 ? late : early);
+      plot(near, far, signX, signY, quadrant % 2 ? early : late);
+    }
+    near++;
+    error += error < 0 ? 2 * near + 1 : 2 * (near - --far) + 1;
+  }
+  canvas.clock.spend(plotted * (start === undefined && end === undefined ? mode.costs.circlePixel : 12));
+}
+
+const QUADRANTS = [
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+];

@@ -1,0 +1,156 @@
+import type { Pc } from "../machine.ts";
+import { illegal, within } from "../runtime/errors.ts";
+import type { Output } from "../runtime/output.ts";
+import { coloursOf } from "./modes.ts";
+import type { Video } from "./video.ts";
+
+const CHARACTER_COST = 17.8;
+const NEW_LINE_COST = 42;
+const SCROLL_COST = 50;
+const [BELL, TAB, LINE_FEED, HOME, FORM_FEED, RETURN, RIGHT, LEFT, UP, DOWN] = [7, 9, 10, 11, 12, 13, 28, 29, 30, 31];
+
+/** The text cursor, and what printing does to the screen. Rows and columns count from 0. */
+export class Console implements Output {
+  row = 0;
+  column = 0;
+  foreground = 7;
+  background = 0;
+  cursorVisible = false;
+  /** The rows that scroll, `end` excluded. The last row of the screen is left out until VIEW PRINT says otherwise. */
+  private top = 0;
+  private end = 24;
+  private hasView = false;
+  private readonly video: Video;
+
+  constructor(private readonly pc: Pc) {
+    this.video = pc.video;
+  }
+
+  get width(): number {
+    return this.video.columns;
+  }
+
+  /** As CSRLIN and POS give it: a full line counts as wrapped already. */
+  get position(): [row: number, column: number] {
+    if (this.column < this.width) return [this.row + 1, this.column + 1];
+    return [Math.min(this.row + 2, Math.max(this.end, this.row + 1)), 1];
+  }
+
+  private get attribute(): number {
+    const { foreground, background } = this;
+    return this.video.isText ? (foreground & 15) | ((foreground & 16) << 3) | ((background & 7) << 4) : foreground;
+  }
+
+  /** Follows a change of mode. */
+  reset(): void {
+    const { mode, rows, isText } = this.video;
+    Object.assign(this, { row: 0, column: 0, top: 0, end: rows - 1, hasView: false, background: 0 });
+    this.foreground = isText ? 7 : Math.min(15, coloursOf(mode) - 1);
+  }
+
+  setView(top?: number, bottom?: number): void {
+    const { rows } = this.video;
+    const first = within(top ?? 1, 1, rows, "top row");
+    this.end = within(bottom ?? rows, first, rows, "bottom row");
+    this.top = first - 1;
+    this.hasView = true;
+    this.home();
+  }
+
+  locate(row?: number, column?: number): void {
+    const { rows } = this.video;
+    if (row !== undefined && !(row === rows && !this.hasView))
+      within(row, this.top + 1, this.hasView ? this.end : rows, "row");
+    if (column !== undefined) this.column = within(column, 1, this.width, "column") - 1;
+    else if (this.column >= this.width && row !== undefined) this.column = 0;
+    if (row !== undefined) this.row = row - 1;
+  }
+
+  /** Clears the rows that scroll, or the whole screen. */
+  clear(whole: boolean): void {
+    const all = whole || !this.hasView;
+    this.video.clearRows(all ? 0 : this.top, all ? this.video.rows : this.end, this.attribute);
+    if (!all && this.end === this.video.rows - 1) this.video.clearRows(this.end, this.end + 1, this.attribute);
+    this.pc.clock.spend(this.video.mode.clearCost);
+    this.home();
+  }
+
+  write(text: string): void {
+    for (let index = 0; index < text.length; index++) {
+      const code = text.charCodeAt(index);
+      if (code > DOWN || !this.obey(code)) this.put(code);
+    }
+  }
+
+  /** Shows a character, even a control code. */
+  put(code: number): void {
+    const { video } = this;
+    if (this.column >= this.width) this.newLine();
+    video.putCharacter(this.row, this.column++, code, this.attribute);
+    const { costs, number } = video.mode;
+    this.pc.clock.spend(number === 0 ? CHARACTER_COST : costs.character * (number === 7 || number === 8 ? 0.68 : 1));
+  }
+
+  newLine(): void {
+    this.column = 0;
+    this.pc.clock.spend(NEW_LINE_COST);
+    if (++this.row < this.end) return;
+    this.row = this.end - 1;
+    this.video.scrollRows(this.top, this.end, this.attribute);
+    this.pc.clock.spend(SCROLL_COST);
+  }
+
+  /** Moves the cursor back over what has just been written. */
+  retreat(cells: number): void {
+    const at = Math.max(0, this.row * this.width + this.column - cells);
+    if (cells > 0) [this.row, this.column] = [Math.floor(at / this.width), at % this.width];
+  }
+
+  /** Shows text on the last row, leaving the cursor alone. */
+  footer(text: string): void {
+    const { rows } = this.video;
+    for (let column = 0; column < this.width; column++)
+      this.video.putCharacter(rows - 1, column, text.charCodeAt(column) || 32, this.attribute);
+  }
+
+  setColour(first?: number, second?: number, border?: number): void {
+    const { palette, mode } = this.video;
+    const highest = coloursOf(mode) - 1;
+    if (mode.number === 0) {
+      this.foreground = within(first ?? this.foreground, 0, 255, "colour") & 31;
+      this.background = within(second ?? this.background, 0, 255, "background colour");
+      this.video.border = within(border ?? this.video.border, 0, 255, "border colour") & 15;
+    } else if (mode.number === 1) {
+      if (first !== undefined) palette.set(0, within(first, 0, 255, "background colour") & 15);
+      if (second !== undefined)
+        for (const attribute of [1, 2, 3])
+          palette.set(attribute, attribute * 2 + (within(second, 0, 255, "palette") & 1));
+    } else {
+      if (mode.number === 2 || (mode.number >= 11 && second !== undefined)) {
+        illegal(`SCREEN ${mode.number} has no background colour to set. PALETTE 0 changes it.`);
+      }
+      if (first !== undefined) this.foreground = within(first, 0, highest, "colour");
+      if (second !== undefined) palette.set(0, second);
+    }
+  }
+
+  private home(): void {
+    this.row = this.top;
+    this.column = 0;
+  }
+
+  /** Returns whether the code is one that moves the cursor. */
+  private obey(code: number): boolean {
+    if (code === RETURN || code === LINE_FEED) this.newLine();
+    else if (code === BELL) this.pc.music.beep();
+    else if (code === TAB) this.write(" ".repeat(8 - (this.column % 8)));
+    else if (code === HOME) this.home();
+    else if (code === FORM_FEED) this.clear(false);
+    else if (code === RIGHT) this.column = Math.min(this.width - 1, this.column + 1);
+    else if (code === LEFT) this.column = Math.max(0, this.column - 1);
+    else if (code === UP) this.row = Math.max(this.top, this.row - 1);
+    else if (code === DOWN) this.row = Math.max(this.row, Math.min(this.end - 1, this.row + 1));
+    else return false;
+    return true;
+  }
+}

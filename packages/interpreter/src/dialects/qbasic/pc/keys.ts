@@ -1,0 +1,99 @@
+import type { Keyboard } from "../../../devices/keyboard.ts";
+import type { Key } from "../../../devices/keys.ts";
+import { SECOND } from "../../../engine/clock.ts";
+import type { Waiting } from "../../../engine/ir.ts";
+import type { Pc } from "../machine.ts";
+import { type Keystroke, keystrokeOf } from "./scan-codes.ts";
+
+const BUFFER_SIZE = 15;
+const RELEASED = 0x80;
+/** The port shows even the quickest tap for this long. */
+const SHORTEST_PRESS = 0.05 * SECOND;
+
+/** The keyboard as the BIOS presents it: a buffer of typed keys, the shift flags, and port 60h. */
+export class Keys {
+  /** What KEY has told F1 to F12 to type. */
+  readonly softKeys = new Map<number, string>();
+  private buffer: Keystroke[] = [];
+  private held: Keystroke[] = [];
+  private portCode = RELEASED | 28;
+  private portSetAt = -Infinity;
+  private readonly keyboard: Keyboard;
+
+  constructor(private readonly pc: Pc) {
+    this.keyboard = pc.devices.keyboard;
+  }
+
+  get buffered(): number {
+    return this.buffer.length;
+  }
+
+  /** Moves a typed key to the buffer, or to its trap. */
+  gather(): void {
+    const key = this.keyboard.take();
+    if (key !== undefined) this.receive(key);
+  }
+
+  /** The next key, without waiting. */
+  take(): Keystroke | undefined {
+    if (this.buffer.length === 0) this.gather();
+    return this.buffer.shift();
+  }
+
+  *wait(): Waiting<Keystroke> {
+    while (this.buffer.length === 0) this.receive(yield* this.keyboard.wait());
+    return this.buffer.shift() as Keystroke;
+  }
+
+  /** Returns whether a new key came in time. It stays in the buffer. */
+  *sleep(until: number): Waiting<boolean> {
+    const key = yield* this.keyboard.wait(until);
+    if (key !== undefined) this.receive(key);
+    return key !== undefined;
+  }
+
+  flush(): void {
+    this.buffer = [];
+  }
+
+  isDown(key: Key): boolean {
+    return this.down().includes(key);
+  }
+
+  get shiftFlags(): number {
+    return this.down().reduce((flags, key) => flags | keystrokeOf(key).flags, 0);
+  }
+
+  /** The scan code of the last key to go down or come up. */
+  readPort(): number {
+    const down = this.down();
+    const released = this.held.find(({ key }) => !down.includes(key));
+    if (released && this.pc.clock.now - this.portSetAt >= SHORTEST_PRESS) {
+      this.held = this.held.filter((stroke) => stroke !== released);
+      this.portCode = released.scanCode | RELEASED;
+    }
+    return this.portCode;
+  }
+
+  private down(): readonly Key[] {
+    this.gather();
+    return this.keyboard.glance();
+  }
+
+  private receive(key: Key): void {
+    const stroke = keystrokeOf(key);
+    if (stroke.scanCode) {
+      this.held = [
+        ...this.held.filter((other) => other.key !== key && this.keyboard.glance().includes(other.key)),
+        stroke,
+      ];
+      this.portCode = stroke.scanCode;
+      this.portSetAt = this.pc.clock.now;
+    }
+    if (this.pc.traps.catchKey(stroke) || stroke.text === "" || this.buffer.length >= BUFFER_SIZE) return;
+    const soft = key[0] === "F" && this.softKeys.get(Number(key.slice(1)));
+    this.buffer.push(
+      ...(soft ? [...soft].map((text) => ({ ...keystrokeOf(text === "\r" ? "ENTER" : text), text })) : [stroke]),
+    );
+  }
+}

@@ -1,0 +1,110 @@
+/** Microseconds that the original's drawing code takes, which depends on how the mode lays out its memory. */
+export interface DrawingCosts {
+  readonly plot: number;
+  readonly point: number;
+  readonly line: number;
+  /** For each step of a line in one direction, and in both. */
+  readonly straightStep: number;
+  readonly slantedStep: number;
+  readonly fillRow: number;
+  readonly fillPixel: number;
+  readonly circlePixel: number;
+  readonly paintRow: number;
+  readonly paintPixel: number;
+  readonly getRow: number;
+  readonly getPixel: number;
+  readonly putRow: number;
+  readonly putPixel: number;
+  readonly character: number;
+}
+
+const PACKED: DrawingCosts = {
+  ...{ plot: 31, point: 20, line: 68, straightStep: 0.8, slantedStep: 1.41, fillRow: 3.5, fillPixel: 0.167 },
+  ...{
+    circlePixel: 6.4,
+    paintRow: 42,
+    paintPixel: 1.84,
+    getRow: 7,
+    getPixel: 0.17,
+    putRow: 7,
+    putPixel: 1.2,
+    character: 85,
+  },
+};
+const CGA: DrawingCosts = {
+  ...{ plot: 35, point: 24, line: 75, straightStep: 1.55, slantedStep: 2.67, fillRow: 7, fillPixel: 0.032 },
+  ...{
+    circlePixel: 9,
+    paintRow: 50,
+    paintPixel: 0.5,
+    getRow: 8,
+    getPixel: 0.34,
+    putRow: 10,
+    putPixel: 0.47,
+    character: 85,
+  },
+};
+const PLANAR: DrawingCosts = {
+  ...{ plot: 86, point: 185, line: 212, straightStep: 0.9, slantedStep: 6.4, fillRow: 146, fillPixel: 0 },
+  ...{
+    circlePixel: 15,
+    paintRow: 445,
+    paintPixel: 0.25,
+    getRow: 88,
+    getPixel: 0.42,
+    putRow: 380,
+    putPixel: 1.5,
+    character: 4600,
+  },
+};
+
+export interface Mode {
+  /** As SCREEN takes it. */
+  readonly number: number;
+  readonly biosNumber: number;
+  readonly width: number;
+  readonly height: number;
+  /** The numbers of text rows that WIDTH may choose, the usual one first. */
+  readonly rows: readonly number[];
+  readonly planes: number;
+  /** Bits for each pixel in each plane. */
+  readonly depth: number;
+  readonly pages: number;
+  readonly costs: DrawingCosts;
+  readonly clearCost: number;
+}
+
+const TABLE: readonly (readonly [
+  number,
+  number,
+  number,
+  number,
+  number[],
+  number,
+  number,
+  number,
+  DrawingCosts,
+  number,
+])[] = [
+  [0, 3, 640, 400, [25, 43, 50], 4, 1, 8, PACKED, 250],
+  [1, 4, 320, 200, [25], 1, 2, 1, CGA, 4860],
+  [2, 6, 640, 200, [25], 1, 1, 1, CGA, 4860],
+  [7, 13, 320, 200, [25], 4, 1, 8, PLANAR, 38000],
+  [8, 14, 640, 200, [25], 4, 1, 4, PLANAR, 39000],
+  [9, 16, 640, 350, [25, 43], 4, 1, 2, PLANAR, 59600],
+  [10, 15, 640, 350, [25, 43], 2, 1, 2, PLANAR, 59600],
+  [11, 17, 640, 480, [30, 60], 1, 1, 1, PLANAR, 78400],
+  [12, 18, 640, 480, [30, 60], 4, 1, 1, PLANAR, 78400],
+  [13, 19, 320, 200, [25], 1, 8, 1, PACKED, 12450],
+];
+
+export const MODES: readonly Mode[] = TABLE.map(
+  ([number, biosNumber, width, height, rows, planes, depth, pages, costs, clearCost]) => ({
+    ...{ number, biosNumber, width, height, rows, planes, depth, pages, costs, clearCost },
+  }),
+);
+
+export const coloursOf = ({ planes, depth }: Mode): number => 2 ** (planes * depth);
+
+/** How tall a pixel is for its width, on a 4:3 monitor, inverted: what CIRCLE squeezes by to look round. */
+export const aspectOf = ({ width, height }: Mode): number => (4 * height) / (3 * width);

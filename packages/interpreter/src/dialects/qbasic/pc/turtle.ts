@@ -1,0 +1,78 @@
+import type { Pc } from "../machine.ts";
+import { narrow } from "../runtime/numbers.ts";
+import { Macro } from "./macro.ts";
+import { aspectOf } from "./modes.ts";
+import { paint } from "./paint.ts";
+
+const DIRECTIONS: Readonly<Record<string, readonly [number, number]>> = {
+  ...{ U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] },
+  ...{ E: [1, -1], F: [1, 1], G: [-1, 1], H: [-1, -1] },
+} as const;
+
+/** DRAW's language, and the scale and the angle that last from one DRAW to the next. */
+export class Turtle {
+  private scale = 4;
+  private degrees = 0;
+
+  constructor(private readonly pc: Pc) {}
+
+  reset(): void {
+    this.scale = 4;
+    this.degrees = 0;
+  }
+
+  draw(text: string): void {
+    const { canvas, clock, memory, video } = this.pc;
+    const macro = new Macro(text, memory, "DRAW");
+    video.needGraphics();
+    let [pen, stay] = [true, false];
+    for (let letter = macro.command(); letter !== ""; letter = macro.command()) {
+      clock.spend(25);
+      if (letter === "B") pen = false;
+      else if (letter === "N") stay = true;
+      else if (letter !== "M" && !DIRECTIONS[letter]) this.setting(letter, macro);
+      else {
+        const [x, y] = this.destination(letter, macro);
+        if (pen) canvas.line(canvas.x, canvas.y, x, y, canvas.colour);
+        if (!stay) [canvas.x, canvas.y] = [x, y];
+        [pen, stay] = [true, false];
+      }
+    }
+  }
+
+  private setting(letter: string, macro: Macro): void {
+    const { canvas } = this.pc;
+    const colour = (): number => canvas.ink(macro.inRange(macro.number(), 0, 32767, letter));
+    if (letter === "C") colour();
+    else if (letter === "S") this.scale = macro.inRange(macro.number(), 0, 255, letter) || 4;
+    else if (letter === "A") this.degrees = macro.inRange(macro.number(), 0, 3, letter) * 90;
+    else if (letter === "T" && macro.take("A")) this.degrees = macro.inRange(macro.signed() ?? 0, -360, 360, "TA");
+    else if (letter === "P") {
+      const filling = colour();
+      if (!macro.take(",")) macro.refuse("P needs a colour and a border colour");
+      paint(canvas, filling, colour());
+      canvas.ink(filling);
+    } else macro.refuse(`${letter} is not a command`);
+  }
+
+  private destination(letter: string, macro: Macro): number[] {
+    const { canvas } = this.pc;
+    if (letter !== "M") {
+      const length = macro.signed() ?? 1;
+      return this.moved(DIRECTIONS[letter][0] * length, DIRECTIONS[letter][1] * length);
+    }
+    const relative = /[-+]/.test(macro.peek());
+    const [x, comma, y] = [macro.signed(), macro.take(","), macro.signed()];
+    if (x === undefined || !comma || y === undefined) return macro.refuse("M needs x,y");
+    return relative ? this.moved(x, y) : [x + canvas.originX, y + canvas.originY];
+  }
+
+  /** Turning allows for the shape of the pixels, so that a figure keeps its proportions. */
+  private moved(right: number, down: number): number[] {
+    const { canvas, video } = this.pc;
+    const [x, y] = [(right * this.scale) / 4, (down * this.scale) / 4];
+    const angle = (this.degrees * Math.PI) / 180;
+    const [sin, cos, aspect] = [Math.sin(angle), Math.cos(angle), aspectOf(video.mode)];
+    return [narrow(canvas.x + x * cos + (y * sin) / aspect, "%"), narrow(canvas.y + y * cos - x * sin * aspect, "%")];
+  }
+}

@@ -1,0 +1,151 @@
+// QBasic has an editor where other BASICs have a prompt. This one is its Immediate window, with GW-BASIC's commands.
+
+import type { StackFrame } from "../../engine/frame.ts";
+import type { Waiting } from "../../engine/ir.ts";
+import { BasicError } from "../../engine/signals.ts";
+import type { Ending } from "../../engine/thread.ts";
+import type { Topic } from "../dialect.ts";
+import { endingOf, withExtension } from "./loader.ts";
+import { lowerDirect } from "./lowering/program.ts";
+import type { Pc } from "./machine.ts";
+import { typeLine } from "./pc/typing.ts";
+import { bytesOf, decode, encode } from "./runtime/code-page.ts";
+import { fail } from "./runtime/errors.ts";
+import { Fault } from "./syntax/ast.ts";
+import { parseLine } from "./syntax/parser.ts";
+
+const command = (form: string, help: string, example: string): Topic => ({
+  name: form.split(" ")[0],
+  kind: "command",
+  forms: [form],
+  help,
+  example,
+});
+
+export const COMMANDS: readonly Topic[] = [
+  command("LIST [first][-last]", "Shows the program, or the lines with these numbers.", '10 PRINT "Hi"\nLIST'),
+  command(
+    "DELETE first[-last]",
+    "Removes lines. A line number alone removes that line.",
+    "10 CLS\n20 BEEP\nDELETE 10\nLIST",
+  ),
+  command("NEW", "Forgets the program and its variables.", "10 CLS\nNEW\nLIST"),
+  command("CONT", "Goes on after STOP or Break, with the variables as they are.", "10 STOP: PRINT n\nRUN\nn = 5\nCONT"),
+  command('SAVE "name"', "Writes the program to the drive as text.", '10 CLS\nSAVE "FIRST"'),
+  command('LOAD "name"', "Reads a program from the drive.", '10 CLS\nSAVE "FIRST"\nNEW\nLOAD "FIRST"\nLIST'),
+];
+
+const numberOf = (line: string): number => Number(/^\s*(\d+)/.exec(line)?.[1]);
+
+export class Prompt {
+  private readonly history: string[] = [];
+  /** What CONT goes on with. */
+  private suspended: StackFrame[] | undefined;
+  /** The program has changed since it was lowered. */
+  private edited = false;
+
+  constructor(private readonly pc: Pc) {}
+
+  *run(ending: Ending | undefined): Waiting {
+    const { console, thread, video } = this.pc;
+    if (ending?.kind === "stopped" && ending.row) this.suspended = thread.frames;
+    thread.frames = [];
+    video.setPages(video.visible, video.visible);
+    this.announce(ending);
+    while (thread.frames.length === 0) {
+      const line = decode(yield* typeLine(this.pc, this.history)).trim();
+      console.newLine();
+      try {
+        if (/^\d/.test(line)) this.enter(line);
+        else if (line !== "") {
+          const outcome = yield* this.obey(line);
+          if (thread.frames.length === 0) this.announce(outcome);
+        }
+      } catch (error) {
+        if (!(error instanceof BasicError)) throw error;
+        this.announce({ kind: "error", message: error.message, hint: error.hint });
+      }
+    }
+  }
+
+  private get lines(): string[] {
+    return this.pc.source === "" ? [] : this.pc.source.replace(/\r?\n$/, "").split(/\r?\n/);
+  }
+
+  private set lines(lines: readonly string[]) {
+    this.pc.source = lines.map((line) => `${line}\n`).join("");
+    this.edited = true;
+    this.suspended = undefined;
+  }
+
+  private announce(ending: Ending | undefined): void {
+    const { console } = this.pc;
+    if (console.column > 0) console.newLine();
+    if (ending && ending.kind !== "ended") {
+      const number = numberOf(this.lines[(ending.row ?? 0) - 1] ?? "");
+      const place = number >= 0 ? ` in ${number}` : ending.row ? ` in line ${ending.row}` : "";
+      const hint = "hint" in ending && ending.hint ? `${ending.hint}\r` : "";
+      console.write(encode(`${ending.message}${place}\r${hint}`));
+    }
+    console.write("Ok\r");
+  }
+
+  private enter(line: string): void {
+    const parsed = parseLine(line, 0);
+    if (parsed instanceof Fault) throw new BasicError(parsed.message, parsed.hint);
+    const { lines } = this;
+    const number = numberOf(line);
+    const after = lines.findIndex((other) => numberOf(other) >= number);
+    const at = after < 0 ? lines.length : after;
+    this.lines = lines.toSpliced(
+      at,
+      numberOf(lines[at] ?? "") === number ? 1 : 0,
+      ...(/^\d+$/.test(line) ? [] : [line]),
+    );
+  }
+
+  private *obey(line: string): Waiting<Ending | undefined> {
+    const { pc } = this;
+    const [, verb, first, dash, last] = /^(LIST|DELETE(?=\s*[\d-]))\s*(\d*)\s*(-?)\s*(\d*)$/i.exec(line) ?? [];
+    const [, transfer, name] = /^(LOAD|SAVE)\s*"([^"]*)"?(?:\s*,\s*A)?$/i.exec(line) ?? [];
+    if (verb) {
+      const highest = last ? Number(last) : first && !dash ? Number(first) : Infinity;
+      const chosen = (text: string): boolean =>
+        !(first || last) || (numberOf(text) >= Number(first) && numberOf(text) <= highest);
+      if (/^D/i.test(verb)) this.lines = this.lines.filter((text) => !chosen(text));
+      else for (const text of this.lines.filter(chosen)) pc.console.write(`${encode(text)}\r`);
+    } else if (/^L/i.test(transfer ?? ""))
+      this.lines = (yield* pc.loader.read(encode(name))).replace(/\r?\n$/, "").split(/\r?\n/);
+    else if (transfer)
+      pc.disk.write(
+        pc.disk.resolve(withExtension(encode(name))),
+        bytesOf(encode(this.lines.map((text) => `${text}\r\n`).join(""))),
+      );
+    else if (/^NEW$/i.test(line)) this.lines = [];
+    else if (/^CONT(INUE)?$/i.test(line)) {
+      pc.thread.frames =
+        this.suspended ?? fail("Cannot continue", "No program is stopped, or it has been changed since.");
+      this.suspended = undefined;
+    } else return this.execute(line);
+    return undefined;
+  }
+
+  private execute(text: string): Ending | undefined {
+    const { pc } = this;
+    const line = parseLine(text, 0);
+    if (line instanceof Fault) return endingOf(line);
+    const startsProgram = /\b(RUN|GOTO)\b(?!\s*")/i.test(text.replace(/"[^"]*"/g, '""'));
+    if (startsProgram) this.suspended = undefined;
+    if (this.edited || !pc.module || (startsProgram && pc.module.steps.length === 0)) {
+      const refusal = pc.loader.load();
+      if (refusal && startsProgram) return refusal;
+      // An unfinished program must not keep the prompt from being a calculator.
+      if (refusal) pc.loader.load("");
+      this.edited = false;
+    }
+    const procedure = lowerDirect(pc.module, line);
+    if (!procedure) return endingOf(pc.module.faults[0]);
+    pc.thread.start(procedure);
+    return undefined;
+  }
+}

@@ -1,0 +1,31 @@
+// Strings hold one character for each byte of code page 437.
+
+const PICTURES = " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
+const UPPER_HALF =
+  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
+  "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => index + 32));
+
+/** How each code looks on the screen. */
+export const GLYPHS = `${PICTURES}${ASCII}⌂${UPPER_HALF}`;
+
+const CODES = new Map([...GLYPHS].map((glyph, code) => [glyph, code]));
+for (const [lookAlike, glyph] of ["βß", "μµ", "∈ε", "ϕφ", "∑Σ", "▶►", "◀◄"])
+  CODES.set(lookAlike, GLYPHS.indexOf(glyph));
+
+export const CHARACTERS: readonly string[] = Array.from({ length: 256 }, (_, code) => String.fromCharCode(code));
+
+/** What the code page lacks becomes a question mark. */
+export const encode = (text: string): string =>
+  text.replace(/[^\0-~]/gu, (glyph) => (glyph === "\x7f" ? glyph : CHARACTERS[CODES.get(glyph) ?? 63]));
+
+/** Control codes stay as they are. */
+export const decode = (text: string): string => text.replace(/[\x80-\xff]/g, (byte) => GLYPHS[byte.charCodeAt(0)]);
+
+export const bytesOf = (text: string): Uint8Array => Uint8Array.from(text, (byte) => byte.charCodeAt(0));
+
+export function textOf(bytes: Uint8Array): string {
+  let text = "";
+  for (const byte of bytes) text += CHARACTERS[byte];
+  return text;
+}

@@ -1,0 +1,83 @@
+import type { NumberType } from "../syntax/ast.ts";
+import { fail } from "./errors.ts";
+
+/** Adding this and taking it away again rounds a number to a whole one, halves to even. */
+export const ROUNDER = 1.5 * 2 ** 52;
+export const LARGEST_SINGLE = 3.4028234663852886e38;
+
+export const TYPE_NAMES = { "%": "INTEGER", "&": "LONG", "!": "SINGLE", "#": "DOUBLE", $: "STRING" } as const;
+
+export const isWhole = (type: unknown): boolean => type === "%" || type === "&";
+
+export const round = (value: number): number => value + ROUNDER - ROUNDER;
+
+export function fits(value: number, type: NumberType): boolean {
+  if (type === "%") return value >= -0x8000 && value <= 0x7fff;
+  if (type === "&") return value >= -0x80000000 && value <= 0x7fffffff;
+  return Number.isFinite(type === "!" ? Math.fround(value) : value);
+}
+
+export function overflow(type: NumberType): never {
+  const range = { "%": "-32,768 to 32,767", "&": "about ±2 billion", "!": "about ±3.4E+38", "#": "about ±1.8D+308" };
+  return fail("Overflow", `The result is too big for the type ${TYPE_NAMES[type]}, which holds ${range[type]}.`);
+}
+
+/** The value as a variable of the type would hold it. */
+export function narrow(value: number, type: NumberType): number {
+  const held = isWhole(type) ? round(value) : type === "!" ? Math.fround(value) : value;
+  return fits(held, type) ? held : overflow(type);
+}
+
+export const PRECISION = { "%": 16, "&": 16, "!": 7, "#": 16 } as const;
+
+/** A positive number as 0.digits times ten to the exponent. Zero has no digits. */
+export interface Decimal {
+  readonly digits: string;
+  readonly exponent: number;
+}
+
+export function decimalOf(value: number, precision: number): Decimal {
+  const [mantissa, exponent] = Math.abs(value)
+    .toExponential(precision - 1)
+    .split("e");
+  return {
+    digits: mantissa.replace(/\.|0+$/g, "").replace(/^0$/, ""),
+    exponent: value === 0 ? 0 : Number(exponent) + 1,
+  };
+}
+
+export const exponentText = (exponent: number, type: NumberType, width = 2): string =>
+  `${type === "#" ? "D" : "E"}${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(width, "0")}`;
+
+/** As STR$ gives it, with a space or a minus sign in front. */
+export function numberText(unrounded: number, type: NumberType): string {
+  const value = narrow(unrounded, type);
+  const sign = value < 0 ? "-" : " ";
+  if (isWhole(type) || (Number.isInteger(value) && Math.abs(value) < 1e7)) return sign + Math.abs(value);
+  const precision = PRECISION[type];
+  const { digits, exponent } = decimalOf(value, precision);
+  if (exponent > precision || digits.length - exponent > precision) {
+    return sign + digits.replace(/^.(?=.)/, "$&.") + exponentText(exponent - 1, type);
+  }
+  if (exponent <= 0) return `${sign}.${"0".repeat(-exponent)}${digits}`;
+  if (exponent >= digits.length) return sign + digits.padEnd(exponent, "0");
+  return `${sign}${digits.slice(0, exponent)}.${digits.slice(exponent)}`;
+}
+
+/** Reads &H1F, &O17 or &17. The top bit of the type is the sign. */
+export function radixNumber(text: string, suffix?: NumberType): { value: number; type: NumberType } {
+  const size = Number.parseInt(text.replace(/^&[HO]?/i, "") || "0", /^&H/i.test(text) ? 16 : 8);
+  const type = suffix ?? (size > 0xffff ? "&" : "%");
+  const range = type === "%" ? 2 ** 16 : 2 ** 32;
+  return { value: size >= range / 2 && size < range ? size - range : size, type };
+}
+
+/** Reads the number that a text starts with, as VAL does, and says whether that was all of it. */
+export function readNumber(text: string): { value: number; complete: boolean } {
+  const packed = text.replace(/[ \t\n]/g, "");
+  const [read, radix, digits, exponent] =
+    /^(?:(&H[\dA-F]*|&O?[0-7]*)|([-+]?\d*\.?\d*)(?:[ED]([-+]?\d*))?)[%&!#]?/i.exec(packed) as RegExpExecArray;
+  const complete = read.length === packed.length;
+  if (radix) return { value: narrow(radixNumber(radix, read.endsWith("&") ? "&" : undefined).value, "&"), complete };
+  return { value: narrow(Number.parseFloat(`${digits}e${exponent}`) || 0, "#"), complete };
+}

@@ -1,0 +1,87 @@
+import type { NumberType, Scalar } from "../syntax/ast.ts";
+import { fail, illegal } from "./errors.ts";
+import { type Decimal, decimalOf, exponentText, narrow, numberText } from "./numbers.ts";
+
+const FIELD = /(!|&|\\ *\\)|(\+?)(?=\*\*|\$\$|#|\.#)((?:\*\*\$?|\$\$)?[#,]*)(\.#*)?(\^{4,5})?/y;
+const MOST_DIGITS = 24;
+const EXACT_DIGITS = 16;
+
+/** A PRINT USING under way: the format, and how far through it the values so far have got. */
+export class Format {
+  private at = 0;
+
+  constructor(
+    private readonly format: string,
+    private readonly write: (text: string) => void,
+  ) {
+    if (format === "") illegal("The USING format is empty.");
+  }
+
+  put(value: number | string, type: Scalar): void {
+    let field = this.advance();
+    if (!field) {
+      this.at = 0;
+      field = this.advance() ?? illegal("The USING format has no field, such as ### or &.");
+    }
+    const [whole, text, plus] = field;
+    this.at += whole.length;
+    if ((text !== undefined) !== (type === "$")) fail("Type mismatch", `The field ${whole} does not suit the value.`);
+    if (typeof value === "string") {
+      this.write(text === "&" ? value : value.slice(0, text.length).padEnd(text.length));
+    } else {
+      const trailing = !plus && /[-+]/.test(this.format[this.at] ?? "") ? this.format[this.at++] : "";
+      this.write(formatNumber(narrow(value, type as NumberType), type as NumberType, field, trailing));
+    }
+    this.advance();
+  }
+
+  /** Writes the literal text before the next field. */
+  private advance(): RegExpExecArray | null {
+    const { format } = this;
+    for (; this.at < format.length; this.at++) {
+      FIELD.lastIndex = this.at;
+      const field = FIELD.exec(format);
+      if (field) return field;
+      if (format[this.at] === "_" && this.at + 1 < format.length) this.at++;
+      this.write(format[this.at]);
+    }
+    return null;
+  }
+}
+
+function formatNumber(value: number, type: NumberType, field: RegExpExecArray, trailing: string): string {
+  const [whole, , plus, before, point = "", carets] = field;
+  const places = Math.max(0, point.length - 1);
+  if (before.length + point.length > MOST_DIGITS) illegal(`A USING field has at most ${MOST_DIGITS} digits.`);
+  const negative = value < 0;
+  const lead = (trailing ? "" : negative ? "-" : plus) + (before.includes("$") ? "$" : "");
+  const tail = trailing && (negative ? "-" : trailing === "+" ? "+" : " ");
+  let decimal = decimalOf(value, EXACT_DIGITS);
+  let power = "";
+  if (carets) {
+    // With no sign in the format, one place is kept for it.
+    const room = before.replace("$", "").length - (plus || trailing ? 0 : 1);
+    const figures = Math.max(room, places > 0 ? 0 : 1);
+    decimal = rounded(decimal, figures + places);
+    power = exponentText(value === 0 ? 0 : decimal.exponent - figures, type, carets.length - 2);
+    if (value !== 0) decimal = { digits: decimal.digits, exponent: figures };
+  } else if (decimal.exponent > MOST_DIGITS) return `%${numberText(value, type)}`;
+  else decimal = rounded(decimal, decimal.exponent + places);
+
+  const { digits, exponent } = decimal;
+  let units = exponent > 0 ? digits.slice(0, exponent).padEnd(exponent, "0") : "";
+  if (before.includes(",") && !carets) units = units.replace(/\B(?=(\d{3})+$)/g, ",");
+  const decimals = exponent < 0 ? "0".repeat(-exponent) + digits : digits.slice(exponent);
+  const fraction = point && `.${decimals.slice(0, places).padEnd(places, "0")}`;
+  if (units === "" && lead.length < plus.length + before.length) units = "0";
+  const text = lead + units + fraction + power;
+  return (text.length > whole.length ? `%${text}` : text.padStart(whole.length, before[0] === "*" ? "*" : " ")) + tail;
+}
+
+/** Keeps `count` digits, rounding a half up. */
+function rounded({ digits, exponent }: Decimal, count: number): Decimal {
+  if (count >= digits.length) return { digits, exponent };
+  const kept = BigInt(digits.slice(0, Math.max(count, 0))) + (digits[count] >= "5" ? 1n : 0n);
+  if (kept === 0n) return { digits: "", exponent: 0 };
+  return { digits: String(kept), exponent: exponent + String(kept).length - count };
+}

@@ -1,0 +1,65 @@
+// A form is both a line of the manual and a rule of the grammar: `LOCATE [row%] [, [column%]]`.
+//
+//   WORD , ( =     themselves                  [ ]      may be left out
+//   {A|B}          one of these words          [ ]...   may be repeated; it must come last
+//   name% name$    an expression of that type  name     a rule of the parser if it has one by that name,
+//                                                       or else an expression of any type
+//
+// A match has one part for each name, each {choice} and each [WORD] that stands alone in its brackets.
+
+import type { Scalar } from "./ast.ts";
+
+export interface Slot {
+  readonly kind: "slot";
+  readonly name: string;
+  readonly type?: Scalar;
+}
+
+export type Item =
+  | Slot
+  | { readonly kind: "literal"; readonly text: string }
+  | { readonly kind: "choice"; readonly words: readonly string[] }
+  | { readonly kind: "optional"; readonly items: readonly Item[]; readonly repeats: boolean };
+
+const known = new Map<string, readonly Item[]>();
+
+export function itemsOf(form: string): readonly Item[] {
+  let items = known.get(form);
+  if (!items) {
+    items = readItems(form.match(/\{.*?\}|\]\.\.\.|[A-Z]+\$?|[a-z]\w*[%&!#$]?|\S/g)?.reverse() ?? []).items;
+    known.set(form, items);
+  }
+  return items;
+}
+
+/** Takes pieces off the end of the array, up to a closing bracket. */
+function readItems(pieces: string[]): { items: Item[]; repeats: boolean } {
+  const items: Item[] = [];
+  for (;;) {
+    const piece = pieces.pop();
+    if (piece === undefined || piece[0] === "]") return { items, repeats: piece === "]..." };
+    const [, name, type] = /^([a-z]\w*)(.)?$/.exec(piece) ?? [];
+    if (name) items.push({ kind: "slot", name, type: type as Scalar | undefined });
+    else if (piece[0] === "{") items.push({ kind: "choice", words: piece.slice(1, -1).split("|") });
+    else if (piece !== "[") items.push({ kind: "literal", text: piece });
+    else {
+      const inner = readItems(pieces);
+      const [only] = inner.items;
+      // The # before a file number tells nothing.
+      if (inner.items.length === 1 && only.kind === "literal" && only.text !== "#") {
+        inner.items[0] = { kind: "choice", words: [only.text] };
+      }
+      items.push({ kind: "optional", ...inner });
+    }
+  }
+}
+
+/** The items that give a match its parts, leaving out those that repeat. */
+export const partsOf = (items: readonly Item[]): Item[] =>
+  items.flatMap((item) => {
+    if (item.kind === "optional") return item.repeats ? [] : partsOf(item.items);
+    return item.kind === "literal" ? [] : [item];
+  });
+
+/** The words that a form starts with, such as LINE INPUT. */
+export const nameOf = (form: string): string => /^[A-Z]+\$?( [A-Z]+\b)*/.exec(form)?.[0] ?? "";

@@ -1,0 +1,150 @@
+import { createToken, type IToken, type TokenType } from "chevrotain";
+import type { Lexeme, LexemeKind } from "../../../syntax/grammar.ts";
+import { FUNCTION_FORMS, PRECEDENCE, RESERVED } from "./vocabulary.ts";
+
+export const VOCABULARY: TokenType[] = [];
+
+/** Labels are QBasic's own words for what it expected. */
+function token(label: string, ...categories: TokenType[]): TokenType {
+  const type = createToken({ name: `T${VOCABULARY.length}`, label, categories });
+  VOCABULARY.push(type);
+  return type;
+}
+
+export const Identifier = token("identifier");
+export const Numeral = token("number");
+export const Quoted = token("string");
+export const Data = token("data");
+export const FunctionWord = token("function");
+export const TypeWord = token("type");
+export const Operator = token("operator");
+export const Prefix = token("prefix");
+export const Relation = token("relational operator", Operator);
+export const Star = token("*", Operator);
+export const Open = token("(");
+export const Close = token(")");
+export const Comma = token(",");
+export const Semicolon = token(";");
+export const Colon = token(":");
+export const Dot = token(".");
+export const As = token("AS");
+export const To = token("TO");
+export const Is = token("IS");
+export const Using = token("USING");
+export const ByVal = token("BYVAL");
+const Sign = token("sign", Operator, Prefix);
+const Other = token("symbol");
+
+const FIXED = new Map<string, TokenType>([
+  ...[Star, Open, Close, Comma, Semicolon, Colon, Dot, As, To, Is, Using, ByVal].map(
+    (type) => [type.LABEL as string, type] as const,
+  ),
+  ...["=", "<>", "<", ">", "<=", ">="].map((text) => [text, Relation] as const),
+  ...["INTEGER", "LONG", "SINGLE", "DOUBLE", "STRING", "ANY"].map((text) => [text, TypeWord] as const),
+  ["+", Sign],
+  ["-", Sign],
+  ["NOT", Prefix],
+]);
+
+/** What the editor tidies as a line is entered. */
+const SPELLINGS = new Map([
+  ["?", "PRINT"],
+  ["=<", "<="],
+  ["=>", ">="],
+  ["><", "<>"],
+]);
+
+const PIECE = new RegExp(
+  [
+    /(go[ \t]+to\b(?![.$%&!#])|[a-z][a-z\d.]*[%&!#$]?)/,
+    /((?:\d+\.?\d*|\.\d+|\.(?![a-z]))(?:[ed][+-]?\d+|[ed](?![a-z]))?[%&!#]?|&h[\da-f]+[%&]?|&o?[0-7]+[%&]?)/,
+    /("[^"]*"?)/,
+    /<[ \t]*[>=]|>[ \t]*[<=]|=[ \t]*[<>]|[^ \t]/,
+  ]
+    .map((part) => part.source)
+    .join("|"),
+  "gi",
+);
+const DATA_ITEMS = /(?:"[^"]*"?|[^:"])*/y;
+
+export interface Tokens {
+  /** Each token's `payload` is its text in the standard spelling. */
+  readonly tokens: IToken[];
+  /** Where the text of the line's remark starts. */
+  readonly remarkAt?: number;
+}
+
+export function tokenize(line: string): Tokens {
+  const tokens: IToken[] = [];
+  const add = (tokenType: TokenType, image: string, startOffset: number, payload: string): void => {
+    tokens.push({ tokenType, tokenTypeIdx: tokenType.tokenTypeIdx as number, image, startOffset, payload });
+  };
+  PIECE.lastIndex = 0;
+  for (let match = PIECE.exec(line); match; match = PIECE.exec(line)) {
+    let [image, word, number, quoted] = match;
+    if (image === "'") return { tokens, remarkAt: PIECE.lastIndex };
+    if (quoted) {
+      add(Quoted, image, match.index, image);
+      continue;
+    }
+    let text = image.toUpperCase();
+    if (!number) text = text.replace(/[ \t]/g, "");
+    text = SPELLINGS.get(text) ?? text;
+    // A keyword takes no suffix, so the # of PRINT#1 is a token of its own.
+    const stem = word && (/^REM[.$]/.test(text) ? "REM" : /[%&!#]$/.test(text) && text.slice(0, -1));
+    if (stem && RESERVED.has(stem)) {
+      text = stem;
+      image = image.slice(0, stem.length);
+      PIECE.lastIndex = match.index + stem.length;
+    }
+    add(number ? Numeral : typeOf(text, word !== undefined), image, match.index, text);
+    if (text === "REM") return { tokens, remarkAt: PIECE.lastIndex };
+    if (text === "DATA") {
+      DATA_ITEMS.lastIndex = PIECE.lastIndex;
+      const items = DATA_ITEMS.exec(line)?.[0] ?? "";
+      add(Data, items, PIECE.lastIndex, "");
+      PIECE.lastIndex += items.length;
+    }
+  }
+  return { tokens };
+}
+
+function typeOf(text: string, isWord: boolean): TokenType {
+  if (isWord && !RESERVED.has(text)) return Identifier;
+  return FIXED.get(text) ?? (PRECEDENCE.has(text) ? Operator : FUNCTION_FORMS.has(text) ? FunctionWord : Other);
+}
+
+/** How many of a line's first tokens are its number and its label. */
+export function labelTokens(tokens: readonly IToken[]): number {
+  const numbered = tokens[0]?.tokenType === Numeral && /^[\d.]+$/.test(tokens[0].image) ? 1 : 0;
+  const [name, colon] = [tokens[numbered], tokens[numbered + 1]];
+  return numbered + (name?.tokenType === Identifier && colon?.tokenType === Colon && !/\W$/.test(name.image) ? 1 : 0);
+}
+
+const BEFORE_TARGET = /^(GOTO|GOSUB|RESTORE|RESUME|RETURN)$/;
+const BEFORE_NUMBERED_TARGET = /^(THEN|ELSE|RUN)$/;
+
+export function lexemes(line: string): Lexeme[] {
+  const { tokens, remarkAt } = tokenize(line);
+  const labels = labelTokens(tokens);
+  const found: Lexeme[] = [];
+  for (const [index, { tokenType, image, startOffset, payload }] of tokens.entries()) {
+    const before: string = tokens[index - 1]?.payload ?? "";
+    const listed = before === "," && found[index - 2]?.kind === "target";
+    const aimedAt = listed || BEFORE_TARGET.test(before);
+    let kind: LexemeKind = RESERVED.has(payload) ? "keyword" : "unknown";
+    if (index < labels) kind = "label";
+    else if (tokenType === Identifier) kind = aimedAt ? "target" : "name";
+    else if (tokenType === Numeral) {
+      kind = (aimedAt || BEFORE_NUMBERED_TARGET.test(before)) && image !== "0" ? "target" : "number";
+    } else if (tokenType === Quoted) kind = "string";
+    else if (tokenType === Data) kind = "data";
+    else if (/^[-+*/\\^<>=(),;:.#]/.test(image)) kind = "operator";
+    found.push({ kind, start: startOffset, end: startOffset + image.length });
+  }
+  if (remarkAt !== undefined) {
+    if (line[remarkAt - 1] === "'") found.push({ kind: "keyword", start: remarkAt - 1, end: remarkAt });
+    found.push({ kind: "remark", start: remarkAt, end: line.length });
+  }
+  return found.filter(({ start, end }) => end > start);
+}
