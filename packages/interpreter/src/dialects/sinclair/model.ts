@@ -36,7 +36,7 @@ export const TS2068: Model = {
   title: "TS 2068",
   hertz: 3_528_000,
   frameCycles: 224 * 262,
-  pace: 1.06,
+  pace: 1.09,
   channelsAddress: 26688,
   programAddress: 26710,
   roundsEveryQuotient: true,

@@ -32,7 +32,7 @@ export const CONTROL_COMMANDS: readonly Command[] = [
     example: '10 GO TO 30\n20 PRINT "no"\n30 PRINT "yes"',
     parameters: ONE_NUMBER,
     jumps: true,
-    cost: 100,
+    cost: 120,
     run: goTo,
   },
   {
@@ -42,7 +42,7 @@ export const CONTROL_COMMANDS: readonly Command[] = [
     example: '10 GO SUB 30: PRINT "back": GO TO 40\n30 PRINT "there": RETURN',
     parameters: ONE_NUMBER,
     jumps: true,
-    cost: 200,
+    cost: 46,
     run: goTo,
   },
   {
@@ -52,7 +52,7 @@ export const CONTROL_COMMANDS: readonly Command[] = [
     example: '10 GO SUB 30: GO TO 40\n30 PRINT "once": RETURN',
     parameters: [],
     jumps: true,
-    cost: 100,
+    cost: 46,
     run({ flow }) {
       const place = flow.returns.pop();
       if (place === undefined) throw report("7", "The program came to a RETURN with no GO SUB waiting.");
@@ -130,7 +130,7 @@ export const CONTROL_COMMANDS: readonly Command[] = [
     example: "10 READ a: RESTORE: READ b: PRINT a=b\n20 DATA 5",
     parameters: ONE_NUMBER,
     required: 0,
-    cost: 300,
+    cost: 460,
     run: (m, line: number = 0) => m.restore(m.calculator.whole(line)),
   },
   {

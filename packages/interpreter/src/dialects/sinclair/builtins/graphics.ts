@@ -11,7 +11,7 @@ export const GRAPHICS_COMMANDS: readonly Command[] = [
     help: "Inks one pixel. x is 0 to 255 from the left, and y is 0 to 175 from the bottom.",
     example: "10 PLOT INK 2;128,88",
     parameters: TWO_NUMBERS,
-    cost: 700,
+    cost: 1200,
     run: plot,
   },
   {
@@ -21,7 +21,7 @@ export const GRAPHICS_COMMANDS: readonly Command[] = [
     example: "10 PLOT 60,80: DRAW 100,0: DRAW -100,0,PI",
     parameters: THREE_NUMBERS,
     required: 2,
-    cost: 700,
+    cost: 980,
     run: (m, x: number, y: number, angle?: number) =>
       angle === undefined ? drawLine(m, x, y) : drawArc(m, x, y, angle),
   },
@@ -31,7 +31,7 @@ export const GRAPHICS_COMMANDS: readonly Command[] = [
     help: "Draws a circle.",
     example: "10 CIRCLE 128,88,60",
     parameters: THREE_NUMBERS,
-    cost: 8000,
+    cost: 8100,
     run: drawCircle,
   },
 ];
@@ -44,7 +44,7 @@ export const GRAPHICS_FUNCTIONS: readonly BuiltinFunction[] = [
     example: "10 PLOT 5,5: PRINT POINT (5,5)",
     parameters: TWO_NUMBERS,
     result: "number",
-    cost: 700,
+    cost: 1650,
     run(m, across: number, up: number) {
       const x = coordinate(m, across);
       return (m.memory.bytes[pixelAddress(x, coordinate(m, up))] >> (7 - (x & 7))) & 1;
@@ -57,7 +57,7 @@ export const GRAPHICS_FUNCTIONS: readonly BuiltinFunction[] = [
     example: '10 PRINT INK 2;"a": PRINT ATTR (0,0)',
     parameters: TWO_NUMBERS,
     result: "number",
-    cost: 700,
+    cost: 1560,
     run: (m, row: number, column: number) =>
       m.memory.bytes[ATTRIBUTES + (((coordinate(m, row) & 31) << 5) ^ coordinate(m, column))],
   },
@@ -68,7 +68,7 @@ export const GRAPHICS_FUNCTIONS: readonly BuiltinFunction[] = [
     example: '10 PRINT "Z": PRINT SCREEN$ (0,0)',
     parameters: TWO_NUMBERS,
     result: "string",
-    cost: 1200,
+    cost: 2540,
     run(m, row: number, column: number) {
       const { bytes } = m.memory;
       const cell = rowAddress(coordinate(m, row)) ^ coordinate(m, column);

@@ -42,7 +42,7 @@ export const KEY_FUNCTIONS: readonly BuiltinFunction[] = [
     example: '10 IF INKEY$="" THEN GO TO 10\n20 PRINT INKEY$',
     parameters: [],
     result: "string",
-    cost: 400,
+    cost: 680,
     run: (m) => m.keypad.held(),
   },
   {

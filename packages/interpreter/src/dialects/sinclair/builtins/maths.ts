@@ -24,18 +24,18 @@ function ofNumber(
 }
 
 export const MATHS_FUNCTIONS: readonly BuiltinFunction[] = [
-  ofNumber("ABS", 400, "The number without its sign.", "-3", (_, x) => Math.abs(x)),
-  ofNumber("SGN", 400, "-1, 0 or 1, as the number is negative, zero or positive.", "-3", (_, x) => Math.sign(x)),
-  ofNumber("INT", 900, "Rounds down to a whole number.", "-2.5", (c, x) => c.floor(x)),
-  ofNumber("SQR", 3000, "The square root.", "2", series.sqr),
-  ofNumber("EXP", 2000, "e to the power of the number.", "1", series.exp),
-  ofNumber("LN", 2000, "The natural logarithm.", "10", series.ln),
-  ofNumber("SIN", 2000, "The sine of an angle in radians.", "(PI/6)", series.sin),
-  ofNumber("COS", 2000, "The cosine of an angle in radians.", "PI", series.cos),
-  ofNumber("TAN", 4000, "The tangent of an angle in radians.", "(PI/4)", series.tan),
-  ofNumber("ASN", 4000, "The angle that has this sine.", "1", series.asn),
-  ofNumber("ACS", 4000, "The angle that has this cosine.", "0", series.acs),
-  ofNumber("ATN", 2000, "The angle that has this tangent.", "1", series.atn),
+  ofNumber("ABS", 720, "The number without its sign.", "-3", (_, x) => Math.abs(x)),
+  ofNumber("SGN", 760, "-1, 0 or 1, as the number is negative, zero or positive.", "-3", (_, x) => Math.sign(x)),
+  ofNumber("INT", 570, "Rounds down to a whole number.", "-2.5", (c, x) => c.floor(x)),
+  ofNumber("SQR", 3940, "The square root.", "2", series.sqr),
+  ofNumber("EXP", 720, "e to the power of the number.", "1", series.exp),
+  ofNumber("LN", 3110, "The natural logarithm.", "10", series.ln),
+  ofNumber("SIN", 2370, "The sine of an angle in radians.", "(PI/6)", series.sin),
+  ofNumber("COS", 3820, "The cosine of an angle in radians.", "PI", series.cos),
+  ofNumber("TAN", 3800, "The tangent of an angle in radians.", "(PI/4)", series.tan),
+  ofNumber("ASN", 1420, "The angle that has this sine.", "1", series.asn),
+  ofNumber("ACS", 2210, "The angle that has this cosine.", "0", series.acs),
+  ofNumber("ATN", 0, "The angle that has this tangent.", "1", series.atn),
   {
     name: "PI",
     forms: ["PI"],
@@ -43,7 +43,7 @@ export const MATHS_FUNCTIONS: readonly BuiltinFunction[] = [
     example: "10 PRINT 2*PI",
     parameters: [],
     result: "number",
-    cost: 500,
+    cost: 1260,
     timeless: true,
     run: () => 2 * series.HALF_PI,
   },
@@ -54,7 +54,7 @@ export const MATHS_FUNCTIONS: readonly BuiltinFunction[] = [
     example: "10 PRINT 1+INT (RND*6)",
     parameters: [],
     result: "number",
-    cost: 13000,
+    cost: 13900,
     timeless: true,
     run({ memory }) {
       const seed = ((75 * (memory.word(SEED) + 1)) % 65537) - 1;
@@ -72,7 +72,7 @@ export const MATHS_COMMANDS: readonly Command[] = [
     example: "10 RANDOMIZE 7: PRINT RND",
     parameters: ONE_NUMBER,
     required: 0,
-    cost: 200,
+    cost: 290,
     run: ({ memory, calculator }, seed: number = 0) => memory.setWord(SEED, calculator.whole(seed) || memory.frames),
   },
 ];

@@ -33,7 +33,7 @@ export const MEMORY_COMMANDS: readonly Command[] = [
     help: "Stores a byte in memory.",
     example: '10 FOR i=0 TO 7: POKE USR "a"+i,BIN 10101010: NEXT i: PRINT CHR$ 144',
     parameters: TWO_NUMBERS,
-    cost: 150,
+    cost: 810,
     run(m, where: number, value: number) {
       const { memory, program, flow } = m;
       const byte = byteOf(m, value);
@@ -50,7 +50,7 @@ export const MEMORY_COMMANDS: readonly Command[] = [
     help: "Writes to a port. At 254, bits 0 to 2 colour the border and bit 4 moves the speaker.",
     example: "10 OUT 254,2",
     parameters: TWO_NUMBERS,
-    cost: 150,
+    cost: 730,
     run: (m, port: number, value: number) => m.ports.write(m.calculator.whole(port), byteOf(m, value)),
   },
 ];
@@ -64,7 +64,7 @@ export const MEMORY_FUNCTIONS: readonly BuiltinFunction[] = [
     parameters: ONE_NUMBER,
     result: "number",
     readsMemory: true,
-    cost: 700,
+    cost: 1070,
     run({ memory, calculator }, address: number) {
       const byte = memory.read(calculator.whole(address));
       memory.settle();
@@ -78,7 +78,7 @@ export const MEMORY_FUNCTIONS: readonly BuiltinFunction[] = [
     example: "10 PRINT IN 65022",
     parameters: ONE_NUMBER,
     result: "number",
-    cost: 700,
+    cost: 1050,
     run: (m, port: number) => m.ports.read(m.calculator.whole(port)),
   },
   {
@@ -89,7 +89,7 @@ export const MEMORY_FUNCTIONS: readonly BuiltinFunction[] = [
     parameters: ONE_NUMBER,
     result: "number",
     readsMemory: true,
-    cost: 700,
+    cost: 980,
     *run(m, address: number): Waiting<number> {
       const start = m.calculator.whole(address);
       return yield* (yield* loadMachineCode()).callMachineCode(m, start);
@@ -102,7 +102,7 @@ export const MEMORY_FUNCTIONS: readonly BuiltinFunction[] = [
     example: '10 PRINT USR "a"',
     parameters: ["string"],
     result: "number",
-    cost: 700,
+    cost: 900,
     timeless: true,
     run({ memory }, letter: string) {
       const code = letter.charCodeAt(0);

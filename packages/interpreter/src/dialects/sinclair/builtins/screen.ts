@@ -20,7 +20,7 @@ function colour(name: string, help: string): Command {
     help: `${help} Inside PRINT or a drawing statement, it lasts for that statement.`,
     example: `10 ${name} 1: PRINT "Hello"`,
     parameters: ONE_NUMBER,
-    cost: 700,
+    cost: 750,
     run({ windows, colours, calculator }, value: number) {
       windows.use(false);
       colours.setTemporary(control, calculator.whole(value, 255));
@@ -71,7 +71,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     help: "Colours the border and the lower screen, from 0 to 7.",
     example: "10 BORDER 2",
     parameters: ONE_NUMBER,
-    cost: 200,
+    cost: 390,
     run(m, value: number) {
       const number = m.calculator.whole(value, 255);
       if (number > 7) throw report("K", `BORDER takes 0 to 7, not ${number}.`);
@@ -84,7 +84,7 @@ export const SCREEN_COMMANDS: readonly Command[] = [
     help: "Clears the screen to the permanent colours.",
     example: "10 PAPER 5: CLS",
     parameters: [],
-    cost: 2000,
+    cost: 0,
     run: (m) => m.channels.clearScreen(),
   },
   {

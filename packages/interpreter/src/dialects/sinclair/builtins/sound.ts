@@ -18,7 +18,7 @@ export const SOUND_COMMANDS: readonly Command[] = [
     help: "Sounds a note. The pitch is in semitones above middle C, from -60 to 69.",
     example: "10 BEEP .2,0: BEEP .2,4: BEEP .4,7",
     parameters: TWO_NUMBERS,
-    cost: 14000,
+    cost: 13400,
     *run(m, seconds: number, pitch: number): Waiting {
       const semitones = Math.floor(pitch);
       const frequency = MIDDLE_C * 2 ** (semitones / 12) * (1 + (pitch - semitones) * SEMITONE_SLOPE);

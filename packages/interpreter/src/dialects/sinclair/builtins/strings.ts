@@ -9,7 +9,7 @@ export const STRING_FUNCTIONS: readonly BuiltinFunction[] = [
     example: '10 PRINT LEN "four"',
     parameters: ["string"],
     result: "number",
-    cost: 600,
+    cost: 890,
     timeless: true,
     run: (_, text: string) => text.length,
   },
@@ -20,7 +20,7 @@ export const STRING_FUNCTIONS: readonly BuiltinFunction[] = [
     example: '10 PRINT CODE "A"',
     parameters: ["string"],
     result: "number",
-    cost: 600,
+    cost: 750,
     timeless: true,
     run: (_, text: string) => text.charCodeAt(0) || 0,
   },
@@ -31,7 +31,7 @@ export const STRING_FUNCTIONS: readonly BuiltinFunction[] = [
     example: "10 PRINT CHR$ 65;CHR$ 134",
     parameters: ONE_NUMBER,
     result: "string",
-    cost: 1000,
+    cost: 1710,
     run: (m, code: number) => String.fromCharCode(m.calculator.whole(code, 255)),
   },
   {
@@ -41,7 +41,7 @@ export const STRING_FUNCTIONS: readonly BuiltinFunction[] = [
     example: "10 PRINT LEN STR$ 1234",
     parameters: ONE_NUMBER,
     result: "string",
-    cost: 2000,
+    cost: 5300,
     run: (m, value: number) => writeDecimal(m.calculator, value),
   },
   {
@@ -52,7 +52,7 @@ export const STRING_FUNCTIONS: readonly BuiltinFunction[] = [
     parameters: ["string"],
     result: "number",
     evaluates: true,
-    cost: 2000,
+    cost: 3220,
     run: (m, text: string) => m.flow.definitions.valueOfText(text, "number"),
   },
   {
@@ -63,7 +63,7 @@ export const STRING_FUNCTIONS: readonly BuiltinFunction[] = [
     parameters: ["string"],
     result: "string",
     evaluates: true,
-    cost: 2000,
+    cost: 2270,
     run: (m, text: string) => m.flow.definitions.valueOfText(text, "string"),
   },
 ];

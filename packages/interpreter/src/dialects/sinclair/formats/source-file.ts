@@ -10,7 +10,7 @@ import { encodeState } from "../tape/state.ts";
 import { FILE_TYPE, MOST_DATA, NO_START } from "../tape/tape-file.ts";
 import { codesOfWord, readCharacters } from "../text/characters.ts";
 
-const DIRECTIVE = /^(Check [\dA-F]+|Auto -?\d+|Var [a-z][a-z\d ]*\$?: .*)\s*$/i;
+const DIRECTIVE = /^ *(Check [\dA-F]+|Auto (-?\d+|@\w+)|Var [a-z][a-z\d ]*\$?: .*)\s*$/i;
 const VARIABLE = /^Var ([a-z][a-z\d ]*\$?): (NumFOR|NumArray|Num|StrArray|Str)(?:\(([\d, ]+)\))? = (.*)$/i;
 /** An odd number of backslashes at the end of a row. */
 const CONTINUED = /(?<!\\)(?:\\\\)*\\$/;
@@ -52,8 +52,7 @@ function joinRows(rows: readonly string[]): string[] {
 }
 
 /** zmakebas numbers the lines itself in source that has labels: from 10, in twos. */
-function numberRows(rows: readonly string[]): string[] {
-  const labels = new Map<string, number>();
+function numberRows(rows: readonly string[], labels: Map<string, number>): string[] {
   let next = 10;
   const numbered = rows.map((row) => {
     const [mark = "", label] = LABEL.exec(row) ?? [];
@@ -73,7 +72,7 @@ const numbersIn = (text: string): number[] =>
     .map((item) => (Math.abs(Number(item)) < TOO_BIG && Math.abs(Number(item)) > 1e-38 ? Number(item) : 0));
 
 function readVariable(store: Variables, row: string): void {
-  const [, written, kind, dimensions = "", value] = VARIABLE.exec(row.trimEnd()) ?? [];
+  const [, written, kind, dimensions = "", value] = VARIABLE.exec(row) ?? [];
   if (!kind) return;
   const name = written.toLowerCase().replaceAll(" ", "");
   const isString = /^Str/i.test(kind);
@@ -107,12 +106,13 @@ export function readSourceFile(bytes: Uint8Array, name: string): Contents | unde
   const all = decode(bytes)
     .replace("\x1a", "")
     .split(/\r\n?|\n/);
-  const directives = all.filter((row) => DIRECTIVE.test(row));
+  const directives = all.filter((row) => DIRECTIVE.test(row)).map((row) => row.trim());
   const marked = directives.length > 0 || all.some((row) => /^\s*#/.test(row) || row.endsWith("\\") || LABEL.test(row));
   if (!marked) return undefined;
   const joined = joinRows(all.map((row) => (DIRECTIVE.test(row) ? "" : row)));
   const labelled = joined.some((row) => LABEL.test(row)) && !joined.some((row) => /^\s*\d/.test(row));
-  const rows = labelled ? numberRows(joined) : joined;
+  const labels = new Map<string, number>();
+  const rows = labelled ? numberRows(joined, labels) : joined;
   const lines = rows.filter((row) => row.trim() !== "");
   // Anything else is a page, or another machine's listing, and is the loader's to sort out.
   if (lines.length === 0 || (directives.length === 0 && !lines.every((row) => /^\s*\d/.test(row)))) return undefined;
@@ -123,7 +123,8 @@ export function readSourceFile(bytes: Uint8Array, name: string): Contents | unde
   const store = new Variables();
   for (const row of directives) readVariable(store, row);
   const data = writeVariables(store);
-  const auto = Number(directives.find((row) => /^Auto/i.test(row))?.slice(5) ?? -1);
+  const start = directives.find((row) => /^Auto/i.test(row))?.slice("Auto ".length) ?? "none";
+  const auto = labels.get(start.slice(1)) ?? Number(start);
   const files = [{ type: FILE_TYPE.program, name: "", first: NO_START, second: 0, data }];
   const program = {
     name: name.replace(/^.*[\\/]|\.\w+$/g, ""),

@@ -97,9 +97,7 @@ export class Definitions {
       throw report("C", `READ wants a ${type}, and the next item of DATA is not one.`);
     const { expression, offset } = datum;
     const literal = expression.kind === "number" || expression.kind === "string";
-    calculator.spend(
-      COST.byteSearched * Math.max(0, offset - reading.offset) + (literal ? COST.expression + COST.literal : 0),
-    );
+    calculator.spend(COST.byteSearched * Math.max(0, offset - reading.offset) + (literal ? COST.literal : 0));
     reading.index++;
     reading.offset =
       this.data[reading.index]?.lineIndex === datum.lineIndex
@@ -136,7 +134,7 @@ export class Definitions {
     if (expression.kind === "number" || expression.kind === "string") return expression.value;
     const code = new ProcedureBuilder("expression");
     code.statement({ line: DIRECT_LINE, row: 0, position: 1 });
-    code.exit(new ExpressionLowering(this.machine, code, this, within).whole(expression));
+    code.exit(new ExpressionLowering(this.machine, code, this, within).value(expression));
     return paced(code.finish(), this.machine.model);
   }
 
@@ -150,13 +148,13 @@ export class Definitions {
       const code = new ProcedureBuilder(`FN ${statement.name}`);
       const parameters = statement.parameters.map((name) => ({ name, type: typeOfName(name), value: 0 }));
       for (const _ of parameters) code.parameter("", "object");
-      const searchTime = COST.definedFunction + COST.byteSearched * offset;
+      const searchTime = COST.byteSearched * offset;
       const definition = { parameters, procedure: code.procedure, searchTime };
       this.functions.set(statement.name, definition);
       this.bodies.push(() => {
         code.statement({ line: number, row, position: index + 1 });
         const outer = code.hold(invoke(enter, constant(definition)));
-        const result = code.hold(new ExpressionLowering(machine, code, this, definition).whole(statement.body));
+        const result = code.hold(new ExpressionLowering(machine, code, this, definition).value(statement.body));
         code.do(invoke(enter, outer));
         code.exit(result);
         return paced(code.finish(), machine.model);

@@ -11,6 +11,7 @@ import type { Expression, Range, Target } from "../syntax/ast.ts";
 import type { Definition, Definitions, Parameter } from "./definitions.ts";
 import { failure, invoke } from "./emit.ts";
 import { ON_NUMBERS, ON_STRINGS } from "./operators.ts";
+import { mayLeaveStray, operateOnStack, stackOperand, strayCopy, strayOfFraction } from "./stray-values.ts";
 import { constantText, readingTime } from "./typed-expressions.ts";
 
 type Of<Kind> = Extract<Expression, { kind: Kind }>;
@@ -31,6 +32,9 @@ export class ExpressionLowering {
   /** The statement being lowered, where there is one. */
   place: { readonly line: number; readonly position: number } | undefined;
 
+  /** While an operator waits for an operand that may leave a stray value. */
+  private operands: Code | undefined;
+
   /** `within` is the function whose parameters hide variables. */
   constructor(
     private readonly machine: SinclairMachine,
@@ -39,14 +43,8 @@ export class ExpressionLowering {
     private readonly within?: Definition,
   ) {}
 
-  /** A whole expression, as a statement or a bracket asks for one. */
-  whole(expression: Expression): Code {
-    this.code.charge(COST.expression);
-    return this.value(expression);
-  }
-
   all(expressions: readonly Expression[]): Code[] {
-    return expressions.map((expression) => this.whole(expression));
+    return expressions.map((expression) => this.value(expression));
   }
 
   /** Finds the target now, as the ROM does before it works out the value. */
@@ -70,7 +68,7 @@ export class ExpressionLowering {
     return (value) => code.set(place, value);
   }
 
-  private value(expression: Expression): Code {
+  value(expression: Expression): Code {
     const { code } = this;
     switch (expression.kind) {
       case "number":
@@ -81,7 +79,7 @@ export class ExpressionLowering {
         return constant(expression.value);
       case "brackets":
         code.charge(COST.bracket);
-        return this.whole(expression.inner);
+        return this.value(expression.inner);
       case "variable":
         return this.variable(expression);
       case "element":
@@ -96,21 +94,35 @@ export class ExpressionLowering {
           ? constant(0 - (operand.value as number))
           : binary(constant(0), "-", operand);
       }
-      case "binary": {
-        const { operator, left, right } = expression;
-        const comparing = left.type === "number" ? COST.comparison : COST.stringComparison;
-        code.charge(COST.operator + (/[<=>]/.test(operator) ? comparing : 0));
-        return invoke(
-          (left.type === "number" ? ON_NUMBERS : ON_STRINGS)[operator],
-          this.value(left),
-          this.value(right),
-        );
-      }
+      case "binary":
+        return this.binary(expression);
       case "function":
         return this.builtin(expression);
       case "fn":
         return this.defined(expression);
     }
+  }
+
+  private binary({ operator, left, right }: Of<"binary">): Code {
+    const comparing = left.type === "number" ? COST.comparison : COST.stringComparison;
+    this.code.charge(COST.operator + (/[<=>]/.test(operator) ? comparing : 0));
+    const operate = (left.type === "number" ? ON_NUMBERS : ON_STRINGS)[operator];
+    const first = this.value(left);
+    if (this.machine.model.name !== "spectrum" || !mayLeaveStray(right))
+      return invoke(operate, first, this.value(right));
+    const outer = this.operands;
+    const stack = outer ?? constant([]);
+    this.operands = stack;
+    const second = this.value(right);
+    this.operands = outer;
+    return invoke(
+      operateOnStack,
+      constant(operate),
+      constant(left.type),
+      stack,
+      invoke(stackOperand, stack, constant(!outer), first),
+      second,
+    );
   }
 
   private chargeName(name: string): void {
@@ -159,8 +171,8 @@ export class ExpressionLowering {
 
   private narrowed(part: Code, index: Expression | undefined, range: Range | undefined): Code {
     this.code.charge(COST.slice);
-    if (index) return invoke(access.narrowToOne, part, this.whole(index));
-    const bound = (given: Expression | undefined): Code => (given ? this.whole(given) : constant(undefined));
+    if (index) return invoke(access.narrowToOne, part, this.value(index));
+    const bound = (given: Expression | undefined): Code => (given ? this.value(given) : constant(undefined));
     return invoke(access.narrow, part, bound(range?.from), bound(range?.to));
   }
 
@@ -174,9 +186,13 @@ export class ExpressionLowering {
     if (known && args[0].kind === "string") {
       this.value(args[0]);
       code.charge((builtin.cost ?? 0) + readingTime(args[0].value));
-      return this.whole(known);
+      return this.value(known);
     }
-    const value = apply(builtin, ...(args.length > 1 ? this.all(args) : args.map((argument) => this.value(argument))));
+    const { operands } = this;
+    const values = this.all(args);
+    if (operands && name === "STR$") return apply(builtin, invoke(strayOfFraction, operands, values[0]));
+    const value = apply(builtin, ...values);
+    if (operands && name === "SCREEN$") return invoke(strayCopy, operands, value);
     return builtin.evaluates ? this.definitions.evaluated(value) : value;
   }
 
@@ -187,10 +203,10 @@ export class ExpressionLowering {
     if (parameters.length !== args.length || args.some(({ type }, index) => type !== parameters[index].type)) {
       return failure(report("Q", `FN ${name} takes (${parameters.map((parameter) => parameter.name).join(",")}).`));
     }
-    this.code.charge(searchTime + COST.argument * args.length);
+    this.code.charge(searchTime);
     return call(
       procedure,
-      ...args.map((argument, index) => invoke(pass, constant(parameters[index]), this.whole(argument))),
+      ...args.map((argument, index) => invoke(pass, constant(parameters[index]), this.value(argument))),
     );
   }
 }

@@ -44,25 +44,24 @@ export function lowerItem(
   switch (item.kind) {
     case "value":
       code.charge(COST.printItem);
-      write(item.value.type === "string" ? lower.whole(item.value) : invoke(digits, lower.whole(item.value)));
+      write(item.value.type === "string" ? lower.value(item.value) : invoke(digits, lower.value(item.value)));
       break;
     case "control":
       write(constant(String.fromCharCode(item.code)));
       break;
     case "at":
-      code.charge(COST.position);
-      write(invoke(at, lower.whole(item.row), lower.whole(item.column)));
+      write(invoke(at, lower.value(item.row), lower.value(item.column)));
       break;
     case "tab":
-      write(invoke(tab, lower.whole(item.value)));
+      write(invoke(tab, lower.value(item.value)));
       break;
     case "colour":
       code.charge(COST.colour);
-      code.do(invoke(colour, constant(item.control), lower.whole(item.value)));
+      code.do(invoke(colour, constant(item.control), lower.value(item.value)));
       break;
     case "stream":
       code.charge(COST.print);
-      code.do(invoke(openStream, lower.whole(item.value)));
+      code.do(invoke(openStream, lower.value(item.value)));
       break;
     case "ask":
       lower.target(item.target)(definitions.evaluated(invoke(ask, constant(item.whole ? "line" : item.target.type))));

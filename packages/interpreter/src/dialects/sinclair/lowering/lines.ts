@@ -1,7 +1,8 @@
 import { ProcedureBuilder } from "../../../engine/builder.ts";
 import { apply, binary, constant, isNonZero } from "../../../engine/expressions.ts";
-import type { Label, Procedure } from "../../../engine/ir.ts";
+import type { Expression as Code, Label, Procedure } from "../../../engine/ir.ts";
 import { Detour, Unsupported } from "../../../engine/signals.ts";
+import type { Command } from "../builtins/builtin.ts";
 import { commandNamed } from "../builtins/index.ts";
 import { COST } from "../costs.ts";
 import { dimension } from "../machine/access.ts";
@@ -101,65 +102,80 @@ class LineLowering {
     switch (statement.kind) {
       case "empty":
       case "remark":
-        return;
+        break;
       case "data":
       case "define":
-        return code.charge(COST.byteSearched * (statement.end - statement.start));
+        code.charge(COST.byteSearched * (statement.end - statement.start));
+        break;
       case "command":
-        return this.command(statement);
+        this.command(statement);
+        break;
       case "let":
-        return expressions.target(statement.target)(expressions.whole(statement.value));
+        expressions.target(statement.target)(expressions.value(statement.value));
+        break;
       case "if":
-        return this.condition(statement);
+        this.condition(statement);
+        break;
       case "for":
-        return this.loop(statement);
+        this.loop(statement);
+        break;
       case "next":
-        return this.next(statement);
+        this.next(statement);
+        break;
       case "dim": {
         const { name, sizes } = statement;
         code.charge(COST.dimension);
-        return code.do(
+        code.do(
           invoke(
             dimension,
             constant(name.endsWith("$") ? store.string(name) : store.array(name)),
             ...expressions.all(sizes),
           ),
         );
+        break;
       }
       case "read":
         for (const target of statement.targets) {
-          code.charge(COST.read);
           expressions.target(target)(definitions.evaluated(invoke(nextDatum, constant(target.type))));
         }
-        return;
+        break;
       case "print":
         code.charge(COST.print);
         code.do(invoke(openStream, constant(statement.stream)));
         for (const item of statement.items) lowerItem(item, code, expressions, definitions);
-        return;
+        break;
       case "input":
         code.do(invoke(beginInput));
         for (const item of statement.items) lowerItem(item, code, expressions, definitions);
-        return code.do(invoke(endInput));
+        code.do(invoke(endInput));
+        break;
       case "tape": {
         const args = expressions.all([statement.name, ...(statement.part.kind === "array" ? [] : statement.part.args)]);
-        return code.do(invoke(transfer, constant(statement), ...args));
+        code.do(invoke(transfer, constant(statement), ...args));
+        break;
       }
       case "nonsense":
-        return code.do(failure(report("C", statement.message)));
+        code.do(failure(report("C", statement.message)));
+        break;
       case "unsupported":
-        return code.do(failure(new Unsupported(statement.message)));
+        code.do(failure(new Unsupported(statement.message)));
+        break;
     }
   }
 
   private command({ name, args, colours }: Of<"command">): void {
-    const { code, expressions, machine } = this;
+    const { code, expressions } = this;
     const command = commandNamed(name);
     if (colours) code.do(invoke(prepareToDraw));
     for (const colour of colours ?? []) lowerItem(colour, code, expressions, this.definitions);
     const values = expressions.all(args);
-    if (!command.jumps) return code.do(apply(command, ...values));
+    if (command.jumps) this.jump(command, values);
+    else code.do(apply(command, ...values));
+  }
 
+  private jump(command: Command, values: readonly Code[]): void {
+    const { code, machine } = this;
+    const { name } = command;
     const line = values[0]?.kind === "constant" ? (values[0].value as number) : -1;
     const fixed = name.startsWith("GO") && Number.isInteger(line) && line >= 0 && this.lines[0].number !== DIRECT_LINE;
     const index = fixed ? machine.program.indexOf(line) : this.lines.length;
@@ -178,25 +194,29 @@ class LineLowering {
   private condition({ test }: Of<"if">): void {
     const { code, labels, index } = this;
     code.charge(COST.condition);
-    const holds = isNonZero(this.expressions.whole(test));
-    if (index < labels.length - 1) return code.jumpUnless(holds, labels[index + 1][0]);
-    // The report names the statement that the program ended in.
-    code.jumpIf(holds, labels[index][this.position]);
-    code.do(invoke(finish));
+    const holds = isNonZero(this.expressions.value(test));
+    if (index < labels.length - 1) code.jumpUnless(holds, labels[index + 1][0]);
+    else {
+      // The report names the statement that the program ended in.
+      code.jumpIf(holds, labels[index][this.position]);
+      code.do(invoke(finish));
+    }
   }
 
   private loop({ name, first, limit, step }: Of<"for">): void {
     const { code, expressions } = this;
     const { place, label } = this.comeback();
     const counter = constant(this.machine.store.number(name));
-    const bounds = [...expressions.all([first, limit]), step ? expressions.whole(step) : constant(1)];
+    const bounds = [...expressions.all([first, limit]), step ? expressions.value(step) : constant(1)];
     const passes = invoke(startLoop, counter, constant(place), ...bounds);
     const exit = this.exits.get(name)?.at(-1);
     code.charge(COST.loopStart);
     this.bodies.set(name, label);
-    if (exit) return code.jumpUnless(passes, exit);
-    code.jumpIf(passes, label);
-    code.do(failure(report("I", `The loop has no pass to make, and no NEXT ${name} follows.`)));
+    if (exit) code.jumpUnless(passes, exit);
+    else {
+      code.jumpIf(passes, label);
+      code.do(failure(report("I", `The loop has no pass to make, and no NEXT ${name} follows.`)));
+    }
   }
 
   private next({ name }: Of<"next">): void {

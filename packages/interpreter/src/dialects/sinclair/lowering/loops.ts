@@ -1,5 +1,6 @@
 // A loop's limit, step and way back live in its variable, so NEXT works from anywhere and nothing is stacked.
 
+import { COST } from "../costs.ts";
 import { notFound, setNumber } from "../machine/access.ts";
 import { lineAt, placeOf, statementIn } from "../machine/flow.ts";
 import type { SinclairMachine as Machine } from "../machine/machine.ts";
@@ -27,7 +28,9 @@ export function startLoop(
   counter.step = step;
   counter.line = lineAt(body);
   counter.statement = statementIn(body);
-  return !isOver(m, counter);
+  if (!isOver(m, counter)) return true;
+  m.calculator.spend(COST.loopSkipped + COST.lineSkipped * m.program.indexOf(counter.line));
+  return false;
 }
 
 /** The address to go back to, or `LOOP_OVER`. */

@@ -65,7 +65,7 @@ export function dimension(m: Machine, array: NumberArray | StringVariable, ...gi
   if (sizes.includes(0)) throw report("3", "An array's sizes start from 1.");
   const size = arrayBytes(sizes, array.kind === "array" ? NUMBER_BYTES : 1);
   m.memory.needRoom(size - array.size, `the array ${array.name}`);
-  m.calculator.spend(COST.byteMoved * m.store.append(array, size));
+  m.calculator.spend(array.searchTime + COST.byteMoved * m.store.append(array, size));
   array.sizes = sizes;
   if (array.kind === "array") array.values = new Float64Array(elementCount(sizes));
   else array.rows = new Array(elementCount(sizes.slice(0, -1))).fill(" ".repeat(sizes[sizes.length - 1]));

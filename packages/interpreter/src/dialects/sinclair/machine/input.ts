@@ -27,13 +27,13 @@ export function* ask(m: Machine, wanted: Type | "line"): Waiting<Pending> {
   m.breakReport = "H";
   for (; ; editor.marker = "?") {
     const typed = [...(yield* editor.read())].map((character) => readCharacter(character, 0).codes).join("");
+    editor.draw();
     if (wanted === "number" && /^ *STOP *$/i.test(typed) && !m.store.has("stop")) throw report("H");
     const { definitions } = m.flow;
     const quoted = wanted === "string" && typed.includes('"') ? definitions.fromText(`"${typed}"`, wanted) : undefined;
     const pending = wanted === "number" ? definitions.fromText(typed, wanted) : (quoted ?? typed);
     if (pending === undefined) continue;
     m.breakReport = "L";
-    editor.draw();
     return pending;
   }
 }

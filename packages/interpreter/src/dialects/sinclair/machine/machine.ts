@@ -4,6 +4,7 @@ import type { Waiting } from "../../../engine/ir.ts";
 import type { BasicError } from "../../../engine/signals.ts";
 import { type Backend, type Ending, Thread } from "../../../engine/thread.ts";
 import type { Program as Listing, Machine, Watched } from "../../dialect.ts";
+import { COST } from "../costs.ts";
 import type { Definition } from "../lowering/definitions.ts";
 import type { Model } from "../model.ts";
 import { Calculator } from "../numbers/calculator.ts";
@@ -96,6 +97,7 @@ export class SinclairMachine implements Machine {
   restore(line: number): void {
     const index = this.program.indexOf(line);
     this.reading.index = index === 0 ? 0 : this.flow.definitions.datumFrom(index);
+    this.calculator.spend(COST.lineSkipped * index);
     this.reading.offset = this.program.bytesBefore(index);
   }
 
@@ -159,8 +161,10 @@ export class SinclairMachine implements Machine {
     return Math.floor(this.memory.framesElapsed / FLASH_FRAMES) % 2 === 1;
   }
 
-  private stop({ message, hint }: BasicError, kind: "error" | "stopped"): Ending | undefined {
+  private stop(error: BasicError, kind: "error" | "stopped"): Ending | undefined {
     const { memory, flow } = this;
+    const { hint } = error;
+    const message = this.model.name === "ts2068" ? error.message.replace("colour", "color") : error.message;
     const { line, position, row } = flow.here;
     const code = Number.parseInt(message[0], REPORT_RADIX);
     memory.settle();

@@ -44,7 +44,7 @@ export class Calculator {
   }
 
   subtract(a: number, b: number): number {
-    return this.add(a, 0 - b);
+    return this.add(a, b === MINUS_ZERO ? 0 : 0 - b);
   }
 
   multiply(a: number, b: number): number {

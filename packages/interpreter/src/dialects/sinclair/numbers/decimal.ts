@@ -37,7 +37,7 @@ export function readDecimal(c: Calculator, literal: string): number {
 
 /** What PRINT and STR$ give. */
 export function writeDecimal(c: Calculator, value: number): string {
-  if (value === 0) return "0";
+  if (value === 0 || value === -MINUS_ZERO) return "0";
   if (value === MINUS_ZERO) return "-1E-38";
   if (value < 0) return `-${writeDecimal(c, -value)}`;
   const text = isSmallInteger(value) ? String(value) : layOut(...digitsOf(c, value));

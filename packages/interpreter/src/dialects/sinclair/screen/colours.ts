@@ -56,10 +56,19 @@ export class Colours {
         "K",
         `${COLOUR_WORDS[which]} takes ${which < 2 ? "0 to 9" : which < 4 ? "0, 1 or 8" : "0 or 1"}, not ${value}.`,
       );
-    if (which >= 4) return this.change(P_FLAG, which === 4 ? INVERSE : OVER, -value);
-    const mask = which === 0 ? INK : which === 1 ? PAPER : which === 2 ? FLASH : BRIGHT;
+    if (which >= 4) this.change(P_FLAG, which === 4 ? INVERSE : OVER, -value);
+    else if (which < 2) this.setColour(which, value);
+    else {
+      const mask = which === 2 ? FLASH : BRIGHT;
+      this.change(MASK_T, mask, value === TRANSPARENT ? mask : 0);
+      this.change(ATTR_T, mask, value === 1 ? mask : 0);
+    }
+  }
+
+  /** 0 is the ink, and 1 the paper. */
+  private setColour(which: number, value: number): void {
+    const mask = which === 0 ? INK : PAPER;
     this.change(MASK_T, mask, value >= TRANSPARENT ? mask : 0);
-    if (which >= 2) return this.change(ATTR_T, mask, value === 1 ? mask : 0);
     this.change(P_FLAG, which === 0 ? INK_CONTRASTS : PAPER_CONTRASTS, value === CONTRAST ? 255 : 0);
     if (value < TRANSPARENT) this.change(ATTR_T, mask, value << (3 * which));
     else if (value === CONTRAST) this.change(ATTR_T, mask, this.bytes[ATTR_T] & (which === 0 ? 32 : 4) ? 0 : mask);

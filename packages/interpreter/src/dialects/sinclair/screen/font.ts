@@ -52,8 +52,12 @@ const BANDS = DRAWING.trim()
   .split("\n\n")
   .map((band) => band.split("\n").map((row) => row.split(" ")));
 
+/** The foot of _ alone runs from edge to edge, so that a row of them is unbroken. */
+const UNDERLINE = 8 * (95 - 32) + 7;
+
 /** Eight bytes a character, as the machine keeps them. */
 export const FONT: Uint8Array = Uint8Array.from({ length: 96 * 8 }, (_, index) => {
+  if (index === UNDERLINE) return 255;
   const pixels = BANDS[index >> 7][(index & 7) - 1]?.[(index >> 3) & 15] ?? "";
   return [...pixels].reduce((byte, pixel, column) => byte | (pixel === "#" ? 64 >> column : 0), 0);
 });

@@ -19,8 +19,9 @@ function codesToPrint({ model, memory }: Machine, { number, codes }: Line): stri
   for (const { startOffset: at } of scan(codes, model).reverse()) {
     const code = codes.charCodeAt(at);
     const atCursor = at === 0 && current;
+    const afterWord = keywordsOf(model).has(codes.charCodeAt(at - 1));
     const word = code < FIRST_KEYWORD || atCursor ? keywordsOf(model).get(code) : undefined;
-    if (word) shown = shown.slice(0, at) + spaced(code, word, atCursor) + shown.slice(at + 1);
+    if (word) shown = shown.slice(0, at) + spaced(code, word, atCursor || afterWord) + shown.slice(at + 1);
   }
   return `${String(number).padStart(4)}${current ? ">" : ""}${shown.replace(HIDDEN_NUMBERS, "")}${ENTER}`;
 }

@@ -97,7 +97,10 @@ export function drawCircle(m: Machine, x: number, y: number, signedRadius: numbe
   const radius = Math.abs(signedRadius);
   const chords = radius >= 1 ? chordsOf(c, radius, 4 * HALF_PI) : undefined;
   const half = chords ? c.multiply(radius, chords.halfSine) : 0;
-  if (!chords || half < 0.5) return plot(m, x, y);
+  if (!chords || half < 0.5) {
+    plot(m, x, y);
+    return;
+  }
   const start: Point = [c.add(x, radius), c.subtract(y, half)];
   m.memory.setWord(COORDS, c.whole(start[0], 255) + 256 * c.whole(start[1], 255));
   drawChords(m, chords, start, [0, 2 * half], start);
@@ -107,7 +110,10 @@ export function drawArc(m: Machine, x: number, y: number, angle: number): void {
   const c = m.calculator;
   const halfSine = sin(c, c.multiply(angle, 0.5));
   const size = halfSine === 0 ? 0 : Math.abs(c.divide(c.add(Math.abs(x), Math.abs(y)), halfSine));
-  if (size < 1) return drawLine(m, x, y);
+  if (size < 1) {
+    drawLine(m, x, y);
+    return;
+  }
   const chords = chordsOf(c, size, angle);
   const scale = c.divide(chords.halfSine, halfSine);
   const [across, up] = [c.multiply(x, scale), c.multiply(y, scale)];
@@ -115,7 +121,10 @@ export function drawArc(m: Machine, x: number, y: number, angle: number): void {
   const [sine, cosine] = [sin(c, tilt), cos(c, tilt)];
   const dx = c.add(c.multiply(up, sine), c.multiply(cosine, across));
   const dy = c.subtract(c.multiply(up, cosine), c.multiply(across, sine));
-  if (c.add(Math.abs(dy), Math.abs(dx)) < 1) return drawLine(m, x, y);
+  if (c.add(Math.abs(dy), Math.abs(dx)) < 1) {
+    drawLine(m, x, y);
+    return;
+  }
   const [startX, startY] = m.memory.bytes.subarray(COORDS, COORDS + 2);
   drawChords(m, chords, [startX, startY], [dx, dy], [c.add(x, startX), c.add(y, startY)]);
 }

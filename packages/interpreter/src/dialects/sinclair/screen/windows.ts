@@ -51,6 +51,7 @@ export class Windows {
     else {
       bytes[S.SCR_CT]--;
       this.scrollUpper();
+      this.moveTo(bytes[S.DF_SZ] + 1, LEFT_EDGE);
     }
     return true;
   }
@@ -68,7 +69,6 @@ export class Windows {
     const last = S.ATTRIBUTES + COLUMNS * (ROWS - 1);
     const [cleared, risen] = [bytes[last], bytes[row]];
     bytes.fill(cleared, row, row + COLUMNS).fill(risen, last, last + COLUMNS);
-    this.moveTo(line, LEFT_EDGE);
   }
 
   /** Scrolls the bottom rows, as many as `count`, up by one. */

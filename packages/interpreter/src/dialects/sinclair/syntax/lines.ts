@@ -57,7 +57,10 @@ function parseAction(tokens: Token[], end: number): Action {
   if (tokens.length === 0) return { kind: "empty" };
   const [{ tokenType, image, startOffset }, second] = tokens;
   if (tokenType === t.Rem) return { kind: "remark" };
-  const store = TAPE_WORDS.includes(image) && second?.tokenType !== t.Name ? STORES[second?.image] : undefined;
+  const store =
+    (TAPE_WORDS.includes(image) || (image === "LET" && second?.image === "/")) && second?.tokenType !== t.Name
+      ? STORES[second?.image]
+      : undefined;
   const needed = tokenType === t.Command ? UNSUPPORTED[image] : store;
   if (needed) {
     const message = `${image}${store ? ` ${second.image}` : ""} needs ${needed}, which is not supported.`;

@@ -9,7 +9,7 @@ import { programOf, readListing } from "../syntax/listing.ts";
 import { bytesOfCodes, codesOfBytes } from "../text/characters.ts";
 import { storedBytes } from "../text/program-area.ts";
 import { decodeState } from "./state.ts";
-import { blocksOfTap, FILE_TYPE, NO_START, type TapeFile, tapeOf, tapOf } from "./tape-file.ts";
+import { blocksOfTap, FILE_TYPE, fileOfHeader, NO_START, type TapeFile, tapeName, tapeOf, tapOf } from "./tape-file.ts";
 
 /** A tape's name may hold anything, and a drive's may not. */
 const pathOf = (name: string): string =>
@@ -17,6 +17,9 @@ const pathOf = (name: string): string =>
     /[^\w !#$&'()+,.;=@[\]-]|^\./g,
     (character) => `%${character.charCodeAt(0).toString(16).padStart(2, "0")}`,
   );
+
+/** BASin keeps code and arrays as a tape's header and then its data. */
+const BASIN_FILE = /\.bs[cd]$/i;
 
 /** The cassette recorder: the tape that the listing came from, and behind it the drive, where each SAVE is a .tap file. */
 export class Deck {
@@ -29,7 +32,10 @@ export class Deck {
   insert({ source, state: encoded }: Program): void {
     const { program, store, memory } = this.machine;
     const state = decodeState(encoded);
-    if (!state) return program.loadText(source);
+    if (!state) {
+      program.loadText(source);
+      return;
+    }
     const { files, index, preloaded } = state;
     const { data, second } = files[index];
     [this.files, this.position] = [files, index + 1 + preloaded];
@@ -52,7 +58,8 @@ export class Deck {
   }
 
   /** An empty name matches any. */
-  *find(type: number, name: string): Waiting<TapeFile | undefined> {
+  *find(type: number, given: string): Waiting<TapeFile | undefined> {
+    const name = tapeName(given);
     const { drive } = this.machine.devices;
     const matches = (file: TapeFile): boolean =>
       file.type === type && (name === "" || file.name.toUpperCase() === name.toUpperCase());
@@ -64,7 +71,7 @@ export class Deck {
       const file = /\.tap$/i.test(path) ? (yield* this.filesIn(path)).find(matches) : undefined;
       if (file) return file;
     }
-    return name === "" ? undefined : yield* this.plainFile(type, name);
+    return name === "" ? undefined : yield* this.plainFile(type, given.trimEnd());
   }
 
   /** The next file that matches, going round to the start of the tape. */
@@ -87,10 +94,18 @@ export class Deck {
   /** A listing, or the bare bytes of a screen or of code. */
   private *plainFile(type: number, name: string): Waiting<TapeFile | undefined> {
     const { devices, model } = this.machine;
-    const endings = type === FILE_TYPE.program ? [".bas", ""] : type === FILE_TYPE.code ? [".scr", ".bin", ""] : [];
+    const endings =
+      type === FILE_TYPE.program
+        ? [".bas", ""]
+        : type === FILE_TYPE.code
+          ? [".scr", ".bin", ""]
+          : BASIN_FILE.test(name)
+            ? [""]
+            : [];
     for (const ending of endings) {
       const bytes = yield* devices.drive.read(pathOf(name) + ending);
       if (!bytes) continue;
+      if (BASIN_FILE.test(name)) return { ...fileOfHeader(codesOfBytes(bytes)), type };
       if (type === FILE_TYPE.code) return { type, name, first: DISPLAY_FILE, second: 0, data: codesOfBytes(bytes) };
       const data = storedBytes(programOf(readListing(new TextDecoder().decode(bytes), model)));
       if (data !== "") return { type, name, first: NO_START, second: data.length, data };

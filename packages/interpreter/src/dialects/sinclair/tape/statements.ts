@@ -22,7 +22,7 @@ import { type Statement, type TapePart, typeOfName } from "../syntax/ast.ts";
 import { writeCharacters } from "../text/characters.ts";
 import { ENTER } from "../text/keywords.ts";
 import { splitLines } from "../text/program-area.ts";
-import { FILE_TYPE, MOST_DATA, NAME_LENGTH, NO_START, type TapeFile } from "./tape-file.ts";
+import { FILE_TYPE, MOST_DATA, NAME_LENGTH, NO_START, type TapeFile, tapeName } from "./tape-file.ts";
 
 const TITLES = ["Program", "Number array", "Character array", "Bytes"];
 /** Keeps a loop of saves or loads from running with the clock still. */
@@ -45,7 +45,7 @@ export function* transfer(
   ...values: number[]
 ): Waiting {
   const numbers = values.map((value) => m.calculator.whole(value));
-  const name = given.slice(0, NAME_LENGTH).replace(/ +$/, "");
+  const name = tapeName(given);
   const type = typeOf(part);
   m.calculator.spend(TRANSFER_TIME);
   if (verb === "SAVE") {
@@ -54,7 +54,7 @@ export function* transfer(
     if (file.data.length > MOST_DATA) throw report("4", "It is too long for a tape.");
     return yield* m.deck.save(file);
   }
-  const file = yield* m.deck.find(type, name);
+  const file = yield* m.deck.find(type, given);
   if (!file)
     throw report(
       "R",

@@ -58,6 +58,14 @@ export function blocksOfTap(tap: string): Block[] {
 export const isHeader = ({ bytes }: Block): boolean =>
   bytes.length === HEADER_LENGTH + 2 && bytes.charCodeAt(0) === HEADER_FLAG && bytes.charCodeAt(1) <= FILE_TYPE.code;
 
+export const tapeName = (name: string): string => name.slice(0, NAME_LENGTH).replace(/ +$/, "");
+
+/** A header's seventeen bytes, with the data straight after them. */
+export function fileOfHeader(bytes: string): TapeFile {
+  const [first, second] = [wordAt(bytes, 13), wordAt(bytes, 15)];
+  return { type: bytes.charCodeAt(0), name: tapeName(bytes.slice(1)), first, second, data: bytes.slice(HEADER_LENGTH) };
+}
+
 /** A damaged block is named, and what it holds is kept. */
 export function tapeOf(blocks: readonly Block[]): Tape {
   const files: TapeFile[] = [];
@@ -74,8 +82,7 @@ export function tapeOf(blocks: readonly Block[]): Tape {
       if (index + 1 === blocks.length || isHeader(blocks[index + 1]))
         damage.push(`${place} is a header whose data is missing.`);
     } else if (header) {
-      const name = header.slice(2, 2 + NAME_LENGTH).replace(/ +$/, "");
-      files.push({ type: header.charCodeAt(1), name, first: wordAt(header, 14), second: wordAt(header, 16), data });
+      files.push(fileOfHeader(header.slice(1, -1) + data));
     } else if (data !== "")
       files.push({ type: FILE_TYPE.headerless, name: "", first: bytes.charCodeAt(0), second: 0, data });
   }

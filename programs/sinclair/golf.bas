@@ -1,0 +1,79 @@
+10 REM GOLF, for the TS 2068
+20 GO SUB 8000: RANDOMIZE
+30 LET best=0
+100 REM A round
+110 LET total=0
+120 FOR h=1 TO 9
+130 LET x=INT (RND*15): LET strokes=0
+140 GO SUB 1000
+200 REM A stroke
+210 INPUT "Power (1 to 100)? ";a
+220 IF a<1 OR a>100 THEN LET m$="The power is from 1 to 100.": GO SUB 2100: BEEP .2,-12: GO TO 210
+230 LET m$="": GO SUB 2100
+240 LET d=INT (a/(6+RND)): LET strokes=strokes+1: LET total=total+1
+250 GO SUB 3000
+260 IF x+d=27 THEN GO TO 400
+270 IF x+d>27 THEN LET strokes=strokes+2: LET total=total+2: LET m$="Too far! Two penalty strokes.": GO SUB 2100: BEEP .2,-5: BEEP .4,-10: LET d=0
+280 PRINT AT 16,x;" ";AT 17,x;" ";: IF x THEN PRINT AT 16,x-1;" ";AT 17,x-1;" "
+290 LET x=x+d: GO SUB 1200: GO SUB 2000
+300 GO TO 210
+400 REM Holed
+410 PRINT AT 17,27; INK 7;"\a": PAUSE 15
+420 PRINT AT 17,27;" ";AT 18,27; PAPER 0; INK 7;"\a"
+430 GO SUB 2000: LET m$="Holed in "+STR$ strokes+".": GO SUB 2100
+440 PRINT AT 3,1+3*h; PAPER 0; INK 6-2*(strokes<4);strokes: LET c(h)=strokes
+450 FOR n=0 TO 3: SOUND 7,62;0,200-40*n;1,0;8,13: PAUSE 6: NEXT n: SOUND 8,0: PAUSE 70
+460 NEXT h
+500 REM The clubhouse
+510 IF best=0 OR total<best THEN LET best=total
+520 PRINT AT 9,4; PAPER 7;" Your round:  ";total;TAB 28;AT 10,4;" Par:         36";TAB 28;AT 11,4;" Best so far: ";best;TAB 28
+530 LET m$="Another round? (y/n)": GO SUB 2100
+540 LET k$=INKEY$
+550 IF k$="y" OR k$="Y" THEN GO TO 110
+560 IF k$<>"n" AND k$<>"N" THEN GO TO 540
+570 LET m$="Thank you for playing.": GO SUB 2100: GO TO 9999
+1000 REM Draw the hole
+1010 BORDER 4: PAPER 5: INK 0: CLS
+1020 PRINT PAPER 0; INK 7;" GOLF";TAB 20;"Hole ";h;" of 9",,,"    1  2  3  4  5  6  7  8  9",,,
+1030 FOR n=1 TO h-1: PRINT AT 3,1+3*n; PAPER 0; INK 6-2*(c(n)<4);c(n): NEXT n
+1040 FOR n=0 TO 2: PRINT AT 5+n+(n=1)*2,2+10*n+h-4*(h>5); INK 7;"\j\k": NEXT n
+1050 PRINT AT 16,30; INK 4;"\f\g";AT 17,30;"\h\i"
+1060 FOR n=18 TO 21: PRINT AT n,0; INK 4;f$: NEXT n
+1070 PRINT AT 18,27; PAPER 0;" ";AT 15,27; PAPER 5; INK 2;"\b";AT 16,27; INK 0;"\c"
+1080 GO SUB 2000
+1200 REM The golfer and the ball
+1210 IF x THEN PRINT AT 16,x-1;"\d";AT 17,x-1;"\e"
+1220 PRINT AT 17,x; INK 7;"\a"
+1230 RETURN
+2000 REM The score
+2010 PRINT AT 1,1; PAPER 0; INK 7;"Strokes ";strokes;TAB 20;"Total ";total
+2020 RETURN
+2100 REM A message
+2110 PRINT AT 20,0; PAPER 4; INK 0;" ";m$;TAB 31;" "
+2120 RETURN
+3000 REM The ball's flight
+3010 SOUND 6,3;7,55;8,16;12,4;13,0
+3020 PRINT AT 17,x;" "
+3030 FOR n=1 TO d
+3040 LET p=x+n: IF p>31 THEN RETURN
+3050 LET y=17-INT (2*n*(d-n)/d): LET old=ATTR (y,p)
+3060 PRINT AT y,p; OVER 1; INK 7;"\a": PAUSE 2: PRINT AT y,p; OVER 1;"\a": POKE 22528+32*y+p,old
+3070 NEXT n
+3080 RETURN
+8000 REM Graphics
+8010 FOR n=0 TO 87: READ b: POKE USR "a"+n,b: NEXT n
+8020 LET f$="": FOR n=1 TO 32: LET f$=f$+"\::": NEXT n
+8030 DIM c(9)
+8040 RETURN
+9000 DATA 0,0,0,60,126,126,126,60
+9010 DATA 1,7,31,127,31,7,1,1
+9020 DATA 1,1,1,1,1,1,1,1
+9030 DATA 56,60,48,120,184,180,50,50
+9040 DATA 50,50,74,74,74,74,74,111
+9050 DATA 3,15,31,63,62,127,123,127
+9060 DATA 192,240,248,252,252,254,238,254
+9070 DATA 127,59,31,7,1,1,1,3
+9080 DATA 254,220,248,224,128,128,128,192
+9090 DATA 3,15,31,127,255,255,127,0
+9100 DATA 128,236,254,254,255,255,254,0
+9999 REM The end

@@ -1,0 +1,49 @@
+10 REM SKYLINE, for the Spectrum
+20 FOR n=0 TO 47: READ b: POKE USR "a"+n,b: NEXT n
+30 RANDOMIZE : LET best=0
+100 REM A game
+110 LET score=0: LET level=1
+200 REM An empty town, to be cleared for a runway
+210 BORDER 1: PAPER 1: INK 7: CLS : DIM t(32): LET towers=0
+220 FOR n=1 TO 20: PLOT RND*255,110+RND*55: NEXT n
+230 PRINT AT 21,0; PAPER 4,,: PRINT #1; INK 7;" Any key or fire drops a bomb."
+240 FOR c=5 TO 26
+250 LET h=2+INT (RND*(3+level)): IF h>13 THEN LET h=13
+260 LET i=2+INT (RND*5): LET t(c+1)=h: LET towers=towers+1
+270 FOR r=22-h TO 20: PRINT AT r,c; INK i; PAPER 0; BRIGHT 1;"\d": NEXT r: PRINT AT 21-h,c; INK i;"\e": BEEP .005,h*3
+280 NEXT c
+290 LET b=0: GO SUB 1000
+400 REM Flight
+410 FOR y=1 TO 20: FOR x=0 TO 29
+420 PRINT AT y,x;" \a\b"
+430 IF y+t(x+3)>20 THEN GO TO 700
+440 IF b THEN GO TO 500
+450 IF towers=0 THEN GO TO 570
+460 IF INKEY$<>"" OR IN 31=16 THEN LET b=y+1: LET c=x+1: LET hits=0: GO TO 510
+470 PAUSE 2: GO TO 570
+500 PRINT AT b,c;" ": LET b=b+1
+510 IF b>20 THEN LET b=0: GO TO 570
+520 IF b+t(c+1)<21 THEN PRINT AT b,c; INK 6;"\c": BEEP .003,50-b: GO TO 570
+530 PRINT AT b,c; INK 6; PAPER 2;"\f": BEEP .01,-10: LET t(c+1)=20-b: LET score=score+1: LET hits=hits+1
+540 IF b=20 THEN LET towers=towers-1
+550 IF hits=4 OR b=20 THEN PRINT AT b,c;" ": LET b=0: GO SUB 1000
+570 NEXT x: PRINT AT y,30;"  ": IF towers=0 AND y<19 THEN LET y=19
+580 NEXT y
+600 REM Landed
+610 PRINT AT 20,29;"\a\b";AT 9,8; FLASH 1; INK 4;" A safe landing "
+620 FOR n=0 TO 12 STEP 3: BEEP .12,n: NEXT n: PAUSE 75
+630 LET score=score+50*level: LET level=level+1: GO TO 210
+700 REM A crash
+710 PRINT AT y,x+1; FLASH 1; INK 6; PAPER 2;"\f\f"
+720 FOR n=12 TO -24 STEP -2: BORDER 2+4*(n/4=INT (n/4)): BEEP .02,n: NEXT n: BORDER 1
+730 IF score>best THEN LET best=score
+740 GO SUB 1000: PRINT AT 5,4; PAPER 7; INK 0;" Crashed! Y flies again "
+750 IF INKEY$<>"y" THEN GO TO 750
+760 GO TO 110
+1000 PRINT AT 0,0; PAPER 0;" Town ";level;TAB 10;"Score ";score;TAB 22;"Best ";best,: RETURN
+9000 DATA 192,224,240,255,127,15,7,0
+9010 DATA 0,112,153,254,255,225,128,0
+9020 DATA 40,16,56,56,56,56,16,0
+9030 DATA 255,153,153,255,153,153,255,255
+9040 DATA 24,24,60,60,126,126,255,255
+9050 DATA 145,74,44,217,58,84,146,17
