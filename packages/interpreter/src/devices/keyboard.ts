@@ -9,13 +9,14 @@ const TAP_MEMORY = 1 * SECOND;
 const SHORTEST_SIGHTING = 0.1 * SECOND;
 const REPEAT_DELAY = 0.5 * SECOND;
 const REPEAT_INTERVAL = SECOND / 20;
-const MOST_TYPED_AHEAD = 4096;
+const MOST_TYPED_AHEAD = 65536;
+const MOST_REPEATS_AHEAD = 15;
 
 interface Press {
   readonly key: Key;
   readonly downAt: number;
   upAt: number;
-  /** When a held key next repeats. */
+  /** When a key that a script holds next repeats. */
   repeatAt: number;
 }
 
@@ -40,12 +41,20 @@ export class Keyboard {
 
   press(key: Key): void {
     this.release(key);
-    if (this.unseen.length < MOST_TYPED_AHEAD) this.add({ key: this.capitals ? key.toUpperCase() : key, upAt: Infinity });
+    if (this.unseen.length < MOST_TYPED_AHEAD)
+      this.add({ key: this.capitals ? key.toUpperCase() : key, upAt: Infinity });
+  }
+
+  /** The host's own repeat of a held key: typed again, without coming up. */
+  repeat(key: Key): void {
+    const held = [...this.seen, ...this.unseen].findLast((press) => sameKey(press.key, key) && press.upAt === Infinity);
+    if (!held) this.press(key);
+    else if (this.unseen.length < MOST_REPEATS_AHEAD) this.unseen.push(held);
   }
 
   release(key: Key): void {
     for (const press of [...this.unseen, ...this.seen]) {
-      if (press.key.toUpperCase() === key.toUpperCase() && press.upAt === Infinity) press.upAt = this.clock.now;
+      if (sameKey(press.key, key) && press.upAt === Infinity) press.upAt = this.clock.now;
     }
   }
 
@@ -56,7 +65,7 @@ export class Keyboard {
     if (this.unseen.length === 0 && this.seen.length === 0) return NO_KEYS;
     const before = this.seen;
     this.seen = before.filter((press) => press.upAt > now);
-    this.unseen = this.unseen.filter((press) => press.upAt > now - TAP_MEMORY);
+    this.unseen = this.unseen.filter((press) => press.upAt > now - TAP_MEMORY && !before.includes(press));
     const [next] = this.unseen;
     // The same key twice needs a scan between, in which it is up.
     if (next && !before.some((press) => press.key === next.key)) {
@@ -90,7 +99,7 @@ export class Keyboard {
   wait(until: number): Waiting<Key | undefined>;
   *wait(until = Infinity): Waiting<Key | undefined> {
     for (;;) {
-      this.repeat(this.clock.now);
+      this.repeatScripted(this.clock.now);
       if (this.unseen.length === 0) this.add(this.typist.offer());
       if (this.unseen.length > 0) return this.take();
       if (this.clock.now >= until) return undefined;
@@ -111,11 +120,11 @@ export class Keyboard {
   }
 
   private repeatOrPoll(now: number): void {
-    if (this.seen.length > 0) this.repeat(now);
+    if (this.seen.length > 0) this.repeatScripted(now);
     if (this.unseen.length === 0) this.poll(now);
   }
 
-  private repeat(now: number): void {
+  private repeatScripted(now: number): void {
     this.seen = this.seen.filter((press) => press.upAt > now);
     const last = this.seen.findLast((press) => press.repeatAt < press.upAt);
     if (!last || last.repeatAt > now || this.unseen.length > 0) return;
@@ -132,7 +141,7 @@ export class Keyboard {
   private add(press: ScriptedPress | undefined): void {
     if (!press) return;
     const downAt = this.clock.now;
-    this.unseen.push({ ...press, downAt, repeatAt: downAt + REPEAT_DELAY });
+    this.unseen.push({ ...press, downAt, repeatAt: press.upAt === Infinity ? Infinity : downAt + REPEAT_DELAY });
     this.polling = undefined;
   }
 
@@ -141,5 +150,7 @@ export class Keyboard {
     this.seen = [...this.seen.filter((other) => other.key !== press.key), press];
   }
 }
+
+const sameKey = (a: Key, b: Key): boolean => a.toUpperCase() === b.toUpperCase();
 
 const NO_KEYS: readonly Key[] = [];

@@ -8,6 +8,8 @@ import { BAIL, BasicError, Detour, Unsupported } from "./signals.ts";
 
 export type Backend = "compiler" | "evaluator";
 
+export type Observer = (statement: Statement, clock: Clock) => boolean;
+
 /** Why a program is no longer running. */
 export type Ending =
   | { readonly kind: "ended" }
@@ -47,7 +49,7 @@ export class Thread {
   frames: StackFrame[] = [];
   ending: Ending | undefined;
   /** Called before each statement; returning true pauses there. While it is set, the evaluator runs everything. */
-  observer: ((statement: Statement) => boolean) | undefined;
+  observer: Observer | undefined;
   /** The procedures last loaded. */
   program: readonly Procedure[] = [];
   private compiled = new Map<Procedure, CompiledProcedure>();
@@ -216,7 +218,7 @@ export class Thread {
       }
       switch (instruction.kind) {
         case "statement":
-          if (this.observer && this.pausedAt !== instruction && this.observer(instruction)) {
+          if (this.observer && this.pausedAt !== instruction && this.observer(instruction, clock)) {
             this.pausedAt = instruction;
             return "paused";
           }

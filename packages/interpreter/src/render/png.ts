@@ -1,7 +1,6 @@
 import { encode } from "fast-png";
 import type { Picture } from "../devices/frame.ts";
-
-export const rgbOf = (colour: number): [number, number, number] => [colour >> 16, (colour >> 8) & 255, colour & 255];
+import { rgbOf } from "./framing.ts";
 
 /** An indexed PNG whose indexes are the machine's colour numbers. */
 export function pngOf({ width, height, pixels, palette }: Picture): Uint8Array {

@@ -22,7 +22,7 @@ export interface RunOptions {
 
 /** Everything that reaches a run from outside. */
 export type Input =
-  | { readonly kind: "press" | "release"; readonly key: Key }
+  | { readonly kind: "press" | "repeat" | "release"; readonly key: Key }
   | { readonly kind: "script"; readonly steps: readonly ScriptStep[] }
   | { readonly kind: "mouse"; readonly mouse: Mouse }
   | { readonly kind: "speed"; readonly speed: Speed };
@@ -88,7 +88,7 @@ export class Run {
     else if (input.kind === "mouse") Object.assign(mouse, input.mouse);
     else if (input.kind === "release") keyboard.release(input.key);
     else if (breaks(input.key)) this.pressBreak();
-    else keyboard.press(input.key);
+    else keyboard[input.kind](input.key);
   }
 
   /** Runs until the machine's clock shows `until`, for at most `milliseconds` of real time. It never sleeps. */

@@ -57,6 +57,12 @@ export interface Grammar {
   check(source: string): Problem[];
   /** The syntax tree, as plain data. */
   parse(source: string): object;
+  /** A jump to a line that does not exist goes on to the next one, so it is no sign of damage. */
+  readonly jumpsFallThrough?: boolean;
+  /** For repair: text in a line that should be hexadecimal, `certain` where nothing else would run. */
+  hexPatterns?(line: string): (Span & { readonly certain: boolean })[];
+  /** For repair: the codes of the characters that a program gives new shapes. */
+  redefinedCharacters?(lines: readonly string[]): number[];
 }
 
 export const byPlace = (a: Problem, b: Problem): number => a.line - b.line || a.column - b.column;

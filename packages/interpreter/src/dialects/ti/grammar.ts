@@ -99,6 +99,15 @@ const grammarOf = (edition: Edition): Grammar => ({
     const line = parseLine(text, 1, edition);
     return text.trim() === "" ? undefined : (numberFlaw(line) ?? flawsOf(line)[0]);
   },
+  hexPatterns: (line) =>
+    [...line.matchAll(/(?<=(CHAR *\([^,"]*, *")|[",] *|DATA +)[\w|]+(?="|,| *$)/gi)].flatMap(
+      ({ 0: text, 1: call, index }) =>
+        call || (text.length % 16 === 0 && /\d/.test(text))
+          ? [{ start: index, end: index + text.length, certain: call !== undefined }]
+          : [],
+    ),
+  redefinedCharacters: (lines) =>
+    lines.flatMap((line) => [...line.matchAll(/CALL +CHAR *\( *(\d+) *,/gi)].map(([, code]) => Number(code))),
   check: (source) => check(source, edition),
   parse: (source) => ({
     lines: parseListing(source, edition).lines.map(({ number, row, statements }) => ({ number, row, statements })),

@@ -2,6 +2,7 @@ import type { Cost } from "../edition.ts";
 
 /** Measured on the real interpreters: conformance/ti/timing.json holds the programs. Builtins carry their own. */
 export const COSTS = {
+  prescanLine: [4.8, 0],
   line: [0.9, 0.6],
   variable: [0.85, 1.05],
   stringVariable: [1.55, 1.75],

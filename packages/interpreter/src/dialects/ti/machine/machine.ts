@@ -95,6 +95,7 @@ export class TiMachine implements Machine {
     this.keys.arrowsUseFunction = expectsFunctionArrows(lines);
     this.usesSpeech = speaks(lines);
     if (edition === "basic") this.video.backdrop = LIGHT_GREEN;
+    this.devices.clock.spend(lines.length * microseconds(COSTS.prescanLine, edition));
     thread.load(procedures);
     thread.start(procedures[0], typeof what === "number" ? lineLabels.get(what)?.address : 0);
   }

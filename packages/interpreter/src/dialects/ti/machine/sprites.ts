@@ -8,9 +8,8 @@ const MOST_ON_A_LINE = 4;
 const PARKED = 0xc0;
 /** A moving sprite skips the 32 hidden lines after that. */
 const HIDDEN_LINES = 0x20;
-/** Of each frame, for every sprite up to the highest that has been set moving, and for every one that does move. */
-const SHARE_TO_PASS = 0.0137;
-const SHARE_TO_MOVE = 0.01;
+/** For every sprite up to the highest that has been given a speed, even a speed of 0. */
+const SHARE_OF_A_FRAME = 0.0166;
 
 export interface Sprite {
   /** In 256ths of a dot. The chip shows a sprite one line below its `y`. */
@@ -63,10 +62,7 @@ export class Sprites {
 
   /** Moving sprites takes a share of every frame, which slows the program down. */
   chargeInterrupts(): void {
-    let share = this.frozen ? 0 : this.moving * SHARE_TO_PASS;
-    for (let index = 0; index < this.moving && !this.frozen; index++) {
-      if (this.all[index].rowSpeed !== 0 || this.all[index].columnSpeed !== 0) share += SHARE_TO_MOVE;
-    }
+    const share = this.frozen ? 0 : this.moving * SHARE_OF_A_FRAME;
     this.clock.spend(((this.clock.work - this.chargedTo) * share) / (1 - share));
     this.chargedTo = this.clock.work;
   }

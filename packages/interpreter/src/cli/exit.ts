@@ -1,0 +1,20 @@
+export const EXIT = { fine: 0, basicError: 1, usage: 2, stuck: 3, fault: 70 } as const;
+
+/** Wrong usage, or nothing to load. The message is one line. */
+export class UsageError extends Error {}
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "There is no such file or folder.",
+  EACCES: "Permission is denied.",
+  EPERM: "Permission is denied.",
+  EISDIR: "It is a folder.",
+  ENOTDIR: "Part of the path is not a folder.",
+  ENOSPC: "The disk is full.",
+  EROFS: "The disk is read-only.",
+};
+
+/** What the system said of a path, in plain words. */
+export function fileError(path: string, error: unknown): UsageError {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return new UsageError(`${path}: ${REASONS[code] ?? message}`);
+}

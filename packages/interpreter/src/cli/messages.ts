@@ -1,0 +1,52 @@
+import { printable } from "../render/ansi.ts";
+import type { ListingProblem } from "../session/load.ts";
+import type { Opened } from "./open.ts";
+
+const WIDEST_QUOTE = 100;
+
+export const tell = (text: string): boolean => process.stderr.write(`${printable(text)}\n`);
+export const show = (text: string): boolean => process.stdout.write(`${printable(text)}\n`);
+
+/** JSON leaves some control characters as they are. */
+export const showJson = (value: object): boolean =>
+  process.stdout.write(
+    `${JSON.stringify(value).replace(/[\x7f-\x9f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`)}\n`,
+  );
+
+export function repairLines({ listing, label }: Opened): string[] {
+  const quoted = (text: string): string => (/^\S+$/.test(text) ? text : JSON.stringify(text));
+  return listing.repairs.map(
+    ({ line, column, from, to, reason }) =>
+      `${label}:${line}:${column}: repaired ${quoted(from)} to ${quoted(to)}: ${reason}`,
+  );
+}
+
+export function problemLines({ listing, label }: Opened, problems: readonly ListingProblem[]): string[] {
+  const rows = problems.length > 0 ? listing.source.split("\n") : [];
+  return problems.flatMap(({ line, row, column, message, warning }) => {
+    const head = `${label}:${line}:${column}: ${warning ? "warning: " : ""}${message}`;
+    if (row === 0 || rows[row - 1] === undefined) return [head];
+    const from = Math.max(0, column - WIDEST_QUOTE + 20);
+    return [
+      head,
+      `    ${rows[row - 1].slice(from, from + WIDEST_QUOTE).replaceAll("\t", " ")}`,
+      `    ${" ".repeat(column - 1 - from)}^`,
+    ];
+  });
+}
+
+/** What loading did and found, for standard error. */
+export function loadingLines(opened: Opened): string[] {
+  const { listing, label } = opened;
+  const others = listing.programs.filter(
+    (name) => name !== listing.name && !name.replace(/\.\w+$/, "").endsWith(listing.name),
+  );
+  return [
+    ...(others.length > 0 ? [`${label}: took ${listing.name}. --name picks another: ${others.join(", ")}`] : []),
+    ...repairLines(opened),
+    ...problemLines(
+      opened,
+      listing.problems.filter(({ warning }) => !warning),
+    ),
+  ];
+}

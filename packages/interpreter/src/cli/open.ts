@@ -1,0 +1,61 @@
+import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import type { DialectName } from "../dialects/dialect.ts";
+import { LoadError } from "../listing/container.ts";
+import { checkFileSize } from "../listing/limits.ts";
+import { type Listing, loadListing } from "../session/load.ts";
+import { fileError, UsageError } from "./exit.ts";
+import { bundledPrograms } from "./package-files.ts";
+
+export interface OpenOptions {
+  readonly dialect?: DialectName;
+  readonly name?: string;
+  readonly repair?: boolean;
+}
+
+export interface Opened {
+  readonly listing: Listing;
+  /** What messages call it. */
+  readonly label: string;
+  /** Where the files beside it are. */
+  readonly folder: string | undefined;
+}
+
+export async function readAll(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    checkFileSize(size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function readBytes(path: string): Promise<Uint8Array> {
+  if (path === "-") return readAll(process.stdin);
+  const status = statSync(path);
+  checkFileSize(status.size);
+  return status.isFile() ? readFileSync(path) : readAll(createReadStream(path));
+}
+
+/** `file` is a path, `-`, or the name of a bundled program. */
+export async function open(file: string, options: OpenOptions): Promise<Opened> {
+  const bundled = file === "-" || existsSync(file) ? undefined : bundledPrograms().find(({ name }) => name === file);
+  const path = bundled?.path ?? file;
+  const label = file === "-" ? "<stdin>" : file;
+  try {
+    const { buffer, byteOffset, length } = await readBytes(path);
+    const { name, repair, dialect = bundled?.dialect } = options;
+    const listing = await loadListing(new Uint8Array(buffer, byteOffset, length), {
+      name,
+      repair,
+      dialect,
+      fileName: file === "-" ? undefined : path,
+    });
+    return { listing, label, folder: file === "-" ? undefined : dirname(path) };
+  } catch (error) {
+    if (error instanceof LoadError) throw new UsageError(`${label}: ${error.message}`);
+    throw (error as NodeJS.ErrnoException).syscall ? fileError(label, error) : error;
+  }
+}

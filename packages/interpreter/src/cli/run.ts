@@ -1,0 +1,200 @@
+import { fstatSync, mkdirSync } from "node:fs";
+import { KeyScriptError, parseKeyScript, type ScriptStep, stepsForText } from "../devices/key-script.ts";
+import { CATALOG } from "../dialects/catalog.ts";
+import type { Speed } from "../engine/clock.ts";
+import type { Backend } from "../engine/thread.ts";
+import { outcomeOf, runToEnd, type Status } from "../session/headless.ts";
+import { listingOf } from "../session/load.ts";
+import { endingText, runReport } from "../session/report.ts";
+import type { Run } from "../session/run.ts";
+import { Session } from "../session/session.ts";
+import { EXIT, fileError, UsageError } from "./exit.ts";
+import { Folder } from "./folder.ts";
+import { loadingLines, show, showJson, tell } from "./messages.ts";
+import { type Opened, type OpenOptions, open } from "./open.ts";
+import { type RecordingOptions, type Recordings, startRecordings } from "./recordings.ts";
+
+export interface RunCommandOptions extends OpenOptions, RecordingOptions {
+  readonly headless?: boolean;
+  readonly keys?: string;
+  readonly seconds?: number;
+  readonly timeout?: number;
+  readonly speed?: Speed;
+  readonly seed?: number;
+  readonly drive?: string;
+  readonly json?: boolean;
+  readonly trace?: boolean;
+  readonly backend?: Backend;
+}
+
+const EXIT_FOR: Readonly<Record<Status, number>> = {
+  ended: EXIT.fine,
+  running: EXIT.fine,
+  error: EXIT.basicError,
+  waiting: EXIT.stuck,
+  timeout: EXIT.stuck,
+};
+const HEADLESS_TIMEOUT = 60;
+/** A pipe that stays open and silent this long, in milliseconds, is not going to type anything. */
+const SILENT_PIPE = 1500;
+const PAPER_SHOWN = 200;
+
+/** Runs a file, or with none, the machine's prompt. */
+export async function run(file: string | undefined, options: RunCommandOptions): Promise<number> {
+  const steps = scriptOf(options.keys ?? "");
+  const opened = file === undefined ? await emptyMachine(options) : await open(file, options);
+  const { listing, label } = opened;
+  const headless =
+    options.headless || options.json || !process.stdout.isTTY || (file === undefined && !process.stdin.isTTY);
+  const drive = driveOf(options.drive ?? opened.folder, options.drive !== undefined);
+  const seed = options.seed ?? (headless ? 0 : secondsToday());
+  const session = new Session(listing, {
+    seed,
+    speed: options.speed,
+    backend: options.backend,
+    volume: drive,
+    prompt: file === undefined ? "first" : "never",
+  });
+  const { devices } = session.run;
+  if (options.drive !== undefined) devices.drive.onChange = (path, change) => drive?.apply(path, change);
+  session.give({ kind: "script", steps });
+
+  const said = [
+    ...(options.dialect || file === undefined || options.json ? [] : [`${label}: ${listing.dialect.name}`]),
+    ...loadingLines(opened),
+  ];
+  const traced: string[] = [];
+  if (options.trace)
+    traceTo(session, headless || !process.stderr.isTTY ? tell : (line) => traced.push(line) > 1000 && traced.shift());
+  const recordings = await startRecordings(session.run, options);
+  const typed = file === "-" ? undefined : pipedKeys();
+  let status: Status;
+  if (headless) {
+    for (const line of said) tell(line);
+    session.run.onSpeech = (words) => tell(`(says) ${words}`);
+    status = await runHeadless(session.run, recordings, options, typed);
+  } else {
+    const { playInTerminal, leaveScreenBehind } = await import("./terminal.ts");
+    session.give({ kind: "script", steps: (await typed?.()) ?? [] });
+    const note =
+      listing.repairs.length > 0
+        ? `Scan damage repaired in ${listing.repairs.length} places. They are listed when you leave.`
+        : undefined;
+    status = await playInTerminal(session, recordings, { ...options, atPrompt: file === undefined, note });
+    if (!session.run.ending) session.run.machine.settle();
+    leaveScreenBehind(session);
+    for (const line of [...said, ...traced]) tell(line);
+  }
+
+  const outcome = outcomeOf(session.run, status);
+  if (options.json) showJson(runReport(listing, outcome, session.run.ending));
+  else if (headless) show(outcome.screen.join("\n"));
+  for (const line of closingLines(opened, session.run, status, options)) tell(line);
+  await recordings.save();
+  return file === undefined && status === "error" && !headless ? EXIT.fine : EXIT_FOR[status];
+}
+
+async function runHeadless(
+  machine: Run,
+  recordings: Recordings,
+  options: RunCommandOptions,
+  typed: ReturnType<typeof pipedKeys>,
+): Promise<Status> {
+  const { clock, speaker } = machine.devices;
+  machine.give({ kind: "script", steps: (await typed?.()) ?? [] });
+  const look = (): void => recordings.look(speaker.drain(clock.now), clock.now);
+  const watcher = options.audio || options.gif ? { interval: recordings.interval, look } : undefined;
+  return (await runToEnd(machine, { seconds: options.seconds, timeout: options.timeout ?? HEADLESS_TIMEOUT, watcher }))
+    .status;
+}
+
+async function emptyMachine({ dialect = "ti-basic" }: RunCommandOptions): Promise<Opened> {
+  return { listing: listingOf(await CATALOG[dialect].load(), [], [], {}), label: "typein", folder: "." };
+}
+
+function scriptOf(script: string): ScriptStep[] {
+  try {
+    return parseKeyScript(script);
+  } catch (error) {
+    throw error instanceof KeyScriptError ? new UsageError(`--keys: ${error.message}`) : error;
+  }
+}
+
+function driveOf(folder: string | undefined, create: boolean): Folder | undefined {
+  try {
+    if (create && folder !== undefined) mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).code === "EEXIST"
+      ? new UsageError(`${folder}: It is not a folder.`)
+      : fileError(folder ?? "", error);
+  }
+  return folder === undefined ? undefined : new Folder(folder);
+}
+
+function secondsToday(): number {
+  const now = new Date();
+  return now.getHours() * 3600 + now.getMinutes() * 60 + now.getSeconds();
+}
+
+/** Reads standard input to its end, if it is a pipe or a file. */
+function pipedKeys(): (() => Promise<ScriptStep[]>) | undefined {
+  if (fstatSync(0).isCharacterDevice()) return undefined;
+  return () =>
+    new Promise((resolve) => {
+      let text = "";
+      const finish = (): void => {
+        clearTimeout(silence);
+        process.stdin.destroy();
+        resolve(stepsForText(text));
+      };
+      const silence = setTimeout(finish, SILENT_PIPE);
+      process.stdin
+        .setEncoding("utf8")
+        .on("end", finish)
+        .on("error", finish)
+        .on("data", (chunk: string) => {
+          text += chunk;
+          if (text.length > MOST_TYPED) finish();
+          else silence.refresh();
+        });
+    });
+}
+
+const MOST_TYPED = 1_000_000;
+
+function traceTo(session: Session, write: (line: string) => unknown): void {
+  const rows = session.listing.source.split("\n");
+  session.observer = ({ line, row, position }) => {
+    if (row > 0)
+      write(
+        `[${line}${position > 1 ? `:${position}` : ""}] ${position > 1 ? "" : (rows[row - 1]?.trim() ?? "")}`.trimEnd(),
+      );
+    return false;
+  };
+  session.run.machine.thread.observer = session.observer;
+}
+
+function closingLines(
+  { listing, label }: Opened,
+  { ending, devices }: Run,
+  status: Status,
+  options: RunCommandOptions,
+): string[] {
+  const lines: string[] = [];
+  const words = endingText(ending);
+  const row = ending && ending.kind !== "ended" ? listing.fileLines[(ending.row ?? 0) - 1] : undefined;
+  if (words) lines.push(`${label}${row ? `:${row}` : ""}: ${words}`);
+  if (status === "waiting")
+    lines.push(`${label}: The program is waiting for a key, and there are none left. Give it more with --keys.`);
+  if (status === "timeout") lines.push(`${label}: Stopped after ${options.timeout ?? HEADLESS_TIMEOUT} real seconds.`);
+  const written = [...devices.drive.changes.values()].filter(({ change }) => change !== null).map(({ path }) => path);
+  if (written.length > 0 && options.drive === undefined) {
+    lines.push(
+      `${label}: The program wrote ${written.slice(0, 5).join(", ")}${written.length > 5 ? " and more" : ""}, in memory only. Use --drive DIR to keep its files.`,
+    );
+  }
+  const paper = devices.printer.paper.replace(/\f/g, "").trimEnd().split("\n");
+  if (devices.printer.paper !== "" && !options.paper)
+    lines.push(`${label}: The printer's paper (--paper FILE saves it):`, ...paper.slice(0, PAPER_SHOWN));
+  return lines;
+}

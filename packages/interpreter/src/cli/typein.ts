@@ -1,0 +1,170 @@
+#!/usr/bin/env node
+// The command line: the only code that touches Node. Each command is loaded when it is asked for.
+
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { CATALOG, DIALECT_NAMES } from "../dialects/catalog.ts";
+import { EXIT, UsageError } from "./exit.ts";
+import { show, tell } from "./messages.ts";
+import { bundledPrograms, packageVersion } from "./package-files.ts";
+
+const numberFrom =
+  (lowest: number, highest: number, whole = false) =>
+  (text: string): number => {
+    const value = text.trim() === "" ? Number.NaN : Number(text);
+    if (value >= lowest && value <= highest && (!whole || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`Give a ${whole ? "whole " : ""}number from ${lowest} to ${highest}.`);
+  };
+
+function speedFrom(text: string): number {
+  const speed = text === "original" ? 1 : text === "max" ? Infinity : Number(text);
+  if (speed >= 0.01) return speed;
+  throw new InvalidArgumentError("Give original, max, or a number of times the original speed.");
+}
+
+const dialectOption = (words: string): Option => new Option("-d, --dialect <name>", words).choices(DIALECT_NAMES);
+
+const loading = (command: Command): Command =>
+  command
+    .addOption(dialectOption("the listing's dialect, if it should not be detected"))
+    .option("--name <program>", "which program of a tape, disk or zip")
+    .option("--no-repair", "leave scan damage as it is");
+
+const running = (command: Command): Command =>
+  command
+    .option("--headless", "never sleep, and print the last screen as text")
+    .option("--keys <script>", "keys to type, such as 'Bob{ENTER}{WAIT 2}{HOLD LEFT 1}'")
+    .option("--seconds <n>", "stop after n seconds of the machine's own time", numberFrom(0, 1e9))
+    .option("--timeout <n>", "stop after n real seconds (headless default: 60)", numberFrom(0, 1e9))
+    .option("--speed <speed>", "original, a number of times that, or max", speedFrom)
+    .option(
+      "--seed <n>",
+      "the entropy behind RANDOMIZE and the time of day (headless default: 0)",
+      numberFrom(-(2 ** 53), 2 ** 53, true),
+    )
+    .option(
+      "--drive <folder>",
+      "where the program's files live (default: reads beside the file, writes stay in memory)",
+    )
+    .option("--screenshot <out.png>", "save the last picture")
+    .option("--border", "include the border in pictures")
+    .option("--scale <n>", "enlarge pictures", numberFrom(1, 16, true))
+    .option("--audio <out.wav>", "save the whole run's sound")
+    .option("--gif <out.gif>", "save the whole run's picture")
+    .option("--paper <out.txt>", "save what was sent to the printer")
+    .option("--trace", "print each line to standard error as it runs")
+    .addOption(new Option("--backend <name>", "what runs the program").choices(["compiler", "evaluator"]))
+    .option("--json", "print a report as JSON");
+
+const examples = (...lines: string[]): string => `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+
+function commands(finish: (status: number) => void): Command {
+  const typein = new Command("typein")
+    .description(
+      "Runs BASIC listings of the 1980s and 90s, unmodified. With no command, gives the machine's own prompt.",
+    )
+    .version(packageVersion())
+    .enablePositionalOptions()
+    .exitOverride()
+    .addOption(dialectOption("the machine whose prompt it is (default: ti-basic)"))
+    .argument("[command]")
+    .usage("[options] [command]")
+    .addHelpText(
+      "after",
+      examples(
+        "typein run snake",
+        "typein run magazine-page.txt",
+        "typein check listings/",
+        "typein convert golf.bas golf.tap",
+        "typein --dialect spectrum",
+        "typein serve",
+      ),
+    )
+    .action(async (word: string | undefined, options) => {
+      if (word !== undefined) throw new UsageError(`There is no command "${word}". To run a file: typein run ${word}`);
+      finish(await (await import("./run.ts")).run(undefined, options));
+    });
+  running(typein);
+  const withShared = <Options>(options: Options): Options => ({ ...typein.opts(), ...options });
+
+  running(loading(typein.command("run")))
+    .description("play a program in the terminal; headless when the output is not a terminal")
+    .argument("<file>", "a listing, a page that holds one, a tape, disk or zip, a bundled program's name, or -")
+    .addHelpText(
+      "after",
+      examples(
+        "typein run golf",
+        "typein run game.tap --speed 4",
+        "typein run quiz.bas --headless --keys 'Bob{ENTER}' --json",
+        "typein run demo.bas --seconds 10 --gif demo.gif",
+      ),
+    )
+    .action(async (file, options) => finish(await (await import("./run.ts")).run(file, withShared(options))));
+  loading(typein.command("check"))
+    .description("load without running, and report dialect, repairs and problems")
+    .argument("<files...>", "files, or folders of them")
+    .option("--json", "print one JSON object a file")
+    .addHelpText("after", examples("typein check page.txt", "typein check --json listings/"))
+    .action(async (files, options) => finish(await (await import("./check.ts")).check(files, withShared(options))));
+  loading(typein.command("list"))
+    .description("print the clean listing that run would run")
+    .argument("<file>")
+    .addOption(
+      new Option("--as <form>", "the text, or what it becomes on the way to running")
+        .choices(["text", "ast", "ir", "js"])
+        .default("text"),
+    )
+    .addHelpText("after", examples("typein list page.txt > clean.bas", "typein list games.dsk --name CHESS"))
+    .action(async (file, options) => finish(await (await import("./list.ts")).list(file, withShared(options))));
+  loading(typein.command("convert"))
+    .description("write a program as text, a tape, a TIFILES file or a web page")
+    .argument("<file>")
+    .argument("<out>", "its name says the format: .bas, .txt, .tap, .tfi or .html")
+    .option("--to <format>", "text, tap, tifiles, merge or html")
+    .addHelpText(
+      "after",
+      examples(
+        "typein convert golf golf.tap",
+        "typein convert page.txt GAME --to tifiles",
+        "typein convert snake snake.html",
+      ),
+    )
+    .action(async (file, out, options) =>
+      finish(await (await import("./convert.ts")).convert(file, out, withShared(options))),
+    );
+  typein
+    .command("programs")
+    .description("list the bundled programs")
+    .action(() => {
+      for (const { name, dialect, about } of bundledPrograms())
+        show(`${name.padEnd(14)}${CATALOG[dialect].title.padEnd(19)}${about}`);
+    });
+  typein
+    .command("serve")
+    .description("serve the playground on this computer")
+    .option("--port <n>", "the port (default: 9904, or the next that is free)", numberFrom(0, 65535, true))
+    .action(async (options) => finish(await (await import("./serve.ts")).serve(options)));
+  return typein;
+}
+
+function failed(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.usage;
+  if (error instanceof UsageError) {
+    tell(error.message.replaceAll("\n", " "));
+    return EXIT.usage;
+  }
+  const detail =
+    error instanceof Error ? (process.env.TYPEIN_DEBUG ? error.stack : error.message) : JSON.stringify(error);
+  tell(`Typein itself has failed: ${detail}. Set TYPEIN_DEBUG=1 to see where.`);
+  return EXIT.fault;
+}
+
+// A reader that has seen enough, such as head, closes the pipe.
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => process.exit());
+process.on("uncaughtException", (error) => process.exit(failed(error)));
+try {
+  await commands((status) => {
+    process.exitCode = status;
+  }).parseAsync();
+} catch (error) {
+  process.exitCode = failed(error);
+}

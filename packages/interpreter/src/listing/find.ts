@@ -1,0 +1,194 @@
+// Finds the listing among a page's rows, and joins the lines that the page wrapped.
+
+import type { Grammar } from "../syntax/grammar.ts";
+import { readAs } from "./confusions.ts";
+import { isPageFurniture, isProse, isSentence } from "./prose.ts";
+import { isBlank, type Row, withoutStrings } from "./rows.ts";
+import { Unwrapper } from "./unwrap.ts";
+
+const CHECKSUMS: readonly RegExp[] = [
+  /^\s*[A-Za-z\d]{2,4}\s+(?=\d+\s)/,
+  /^\s*[<[({][A-Za-z\d]{1,5}[>\])}]\s*(?=\d+\s)/,
+  /\s*:rem +\d{1,3}\s*$/,
+  /\s*!\d{3}\s*$/,
+  /\s+[<[({][A-Za-z\d]{1,5}[>\])}]\s*$/,
+  /\s\s+[*#:|;]? ?[A-Za-z\d]{1,5}\s*$/,
+  /\s[*#]?[A-Z\d]{2,4}\s*$/,
+];
+
+/** The number that a row starts with, allowing for look-alikes, and what follows it. */
+export function numberedPart(text: string): { number: number; rest: string } | undefined {
+  const [, word, after] = /^\s*(\S{1,5})\s+(\S.*)/.exec(text) ?? [];
+  const read = word && readAs(word, /\d/, /\d/.test(word) ? 1.6 : 1);
+  if (read) return { number: Number(read.text), rest: after };
+  const [, digits, rest] = /^\s*(\d{1,5})([A-Za-z].*)/.exec(text) ?? [];
+  return digits ? { number: Number(digits), rest } : undefined;
+}
+
+/** The indexes of the longest run of rising numbers. */
+export function longestRising(numbers: readonly number[]): Set<number> {
+  const tails: number[] = [];
+  const before: number[] = [];
+  for (const [index, number] of numbers.entries()) {
+    let [low, high] = [0, tails.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (numbers[tails[middle]] < number) low = middle + 1;
+      else high = middle;
+    }
+    before[index] = tails[low - 1] ?? -1;
+    tails[low] = index;
+  }
+  const run = new Set<number>();
+  for (let index = tails.at(-1) ?? -1; index >= 0; index = before[index]) run.add(index);
+  return run;
+}
+
+export interface Found {
+  readonly rows: Row[];
+  /** Rows of the page that are not part of the listing. */
+  readonly leftOut: Row[];
+}
+
+export class Finder {
+  private readonly words: ReadonlySet<string>;
+  private readonly verdicts = new Map<string, boolean>();
+
+  constructor(private readonly grammar: Grammar) {
+    this.words = new Set(grammar.words.flatMap((word) => [word.split(" ")[0], word.replaceAll(" ", "")]));
+  }
+
+  find(page: readonly Row[]): Found {
+    const rows = this.withoutChecksums(page);
+    const code = rows.filter(({ text }) => text.trim() !== "" && !isProse(text));
+    const lettered = code.filter(
+      ({ text }) => !numberedPart(text) && this.fits(text) && this.looksLikeCode(text),
+    ).length;
+    const numbered =
+      this.grammar.numbered ||
+      (lettered < code.length / 10 && code.filter(({ text }) => numberedPart(text)).length > code.length / 4);
+    const found = numbered ? this.findNumbered(rows) : this.findFree(rows);
+    return { ...found, rows: this.withoutChecksums(found.rows) };
+  }
+
+  private readonly fits = (text: string): boolean => {
+    const verdict = this.verdicts.get(text) ?? this.grammar.flawOf(text) === undefined;
+    this.verdicts.set(text, verdict);
+    return verdict;
+  };
+
+  private looksLikeCode(statement: string): boolean {
+    const [word = ""] = /^\s*[A-Za-z]+\$?/.exec(statement) ?? [];
+    return this.words.has(word.trim().toUpperCase()) || /^\s*(['?!]|[\w@.$%&!#]+ *(\(.*\))? *=)/.test(statement);
+  }
+
+  /** A column that most lines share, and that they parse better without. */
+  private withoutChecksums(rows: readonly Row[]): Row[] {
+    const sample = rows.filter(({ text }) => /^\s*(\S{2,7}\s+)?\d+\s+\S/.test(text) && !isSentence(text)).slice(0, 200);
+    for (const column of sample.length < 2 ? [] : CHECKSUMS) {
+      const having = sample.filter(({ text }) => column.test(text));
+      const gained = having.filter(({ text }) => !this.fits(text) && this.fits(text.replace(column, ""))).length;
+      if (having.length < sample.length * 0.8 || gained < having.length / 3) continue;
+      return rows.map((row) => ({ ...row, text: row.text.replace(column, "") }));
+    }
+    return [...rows];
+  }
+
+  private findNumbered(rows: readonly Row[]): Found {
+    const starts = this.lineStarts(rows);
+    const unwrapper = new Unwrapper(rows, this.fits, (index) => starts.has(index));
+    const last = [...starts].reduce((a, b) => Math.max(a, b), -1);
+    const found: Found = { rows: [], leftOut: [] };
+    for (let index = 0; index < rows.length; ) {
+      const row = rows[index];
+      if (starts.has(index)) {
+        const { text, next } = unwrapper.lineFrom(index);
+        found.rows.push({ line: row.line, text });
+        index = next;
+        continue;
+      }
+      // A statement that has lost its number stays, to be reported.
+      const inside = found.rows.length > 0 && (index < last || !isBlank(rows[index - 1]));
+      const stray =
+        inside && !isProse(row.text) && (this.fits(`1 ${row.text}`) || /[A-Z$)]=|[("].*[)"]/.test(row.text));
+      if (!isBlank(row)) (stray ? found.rows : found.leftOut).push(row);
+      index++;
+    }
+    return found;
+  }
+
+  /** A numbered row starts a line if it reads as a statement, or if it at least stands in order among those. */
+  private lineStarts(rows: readonly Row[]): Set<number> {
+    const candidates = rows.flatMap(({ text }, index) => {
+      const part = numberedPart(text);
+      if (!part || part.number > this.grammar.highestLineNumber * 2) return [];
+      const sound =
+        this.fits(`${Math.max(1, Math.min(part.number, 9999))} ${part.rest}`) && this.looksLikeCode(part.rest);
+      const wordy = isSentence(part.rest) && !/^\W*R[EF]M/i.test(part.rest);
+      return sound || !(wordy || isPageFurniture(text)) ? [{ index, sound, ...part }] : [];
+    });
+    const sound = candidates.filter((candidate) => candidate.sound);
+    const rising = longestRising(sound.map(({ number }) => number));
+    const anchors = sound.filter((_, index) => rising.has(index));
+    const starts = new Set(sound.map(({ index }) => index));
+    let after = 0;
+    for (const { index, number, rest } of candidates) {
+      while (anchors[after]?.index < index) after++;
+      const [previous, next] = [anchors[after - 1], anchors[after]];
+      const near =
+        [previous, next].some((anchor) => anchor && Math.abs(anchor.index - index) < 12) || anchors.length === 0;
+      const inOrder = number > (previous?.number ?? 0) && number < (next?.number ?? Infinity);
+      const opening = /^(THEN|ELSE|TO|STEP|AND|OR)\b|^[-+*/,;:)=<>&]/i.test(rest);
+      const alone = [rows[index - 1], rows[index + 1]].every((row) => !row || isBlank(row)) && !/[="(]/.test(rest);
+      const coded =
+        this.looksLikeCode(rest) &&
+        /^\s*\d+\s/.test(rows[index].text) &&
+        !rows[index - 1]?.text.match(/^[^"]*("[^"]*"[^"]*)*"[^"]*$/);
+      if (near && !opening && (coded || (inOrder && !(alone && rows.length > 1 && /[a-z]{3}|!/.test(rest)))))
+        starts.add(index);
+    }
+    return starts;
+  }
+
+  /** Without line numbers, only prose that a blank line sets apart, or that stands before or after the code, is left out. */
+  private findFree(rows: readonly Row[]): Found {
+    const solid = rows.map(
+      ({ text }) => text.trim() !== "" && this.fits(text) && this.looksLikeCode(text.replace(/^\s*\d+/, "")),
+    );
+    const unwrapper = new Unwrapper(
+      rows,
+      this.fits,
+      () => false,
+      (index) => solid[index],
+    );
+    const lines: (Row & { solid: boolean })[] = [];
+    for (let index = 0; index < rows.length; ) {
+      const coded = solid[index] || (!isProse(rows[index].text) && !isBlank(rows[index]));
+      const { text, next } = coded ? unwrapper.lineFrom(index) : { text: rows[index].text, next: index + 1 };
+      lines.push({ line: rows[index].line, text, solid: solid[index] || (next > index + 1 && this.fits(text)) });
+      index = next;
+    }
+    const paragraphs: (typeof lines)[] = [[]];
+    for (const line of lines) {
+      if (isBlank(line) || isBlank(paragraphs.at(-1)?.at(-1) ?? line)) paragraphs.push([]);
+      paragraphs[paragraphs.length - 1].push(line);
+    }
+    const wordy = (line: (typeof lines)[number]): boolean =>
+      !line.solid && isProse(line.text) && !/^\s*\d+\s*$/.test(line.text);
+    const prose = new Set(
+      paragraphs
+        .filter((part) => part.some(wordy) && part.filter((line) => line.solid).length <= part.length / 4)
+        .flat(),
+    );
+    const isCode = (line: (typeof lines)[number]): boolean =>
+      !prose.has(line) && (line.solid || /[="(]/.test(withoutStrings(line.text))) && !wordy(line);
+    const [first, last] = [lines.findIndex(isCode), lines.findLastIndex(isCode)];
+    const edges = [lines.slice(0, Math.max(first, 0)), lines.slice(last + 1)].filter((edge) => edge.some(wordy)).flat();
+    const dropped = new Set([
+      ...prose,
+      ...edges,
+      ...lines.filter((line) => !line.solid && isPageFurniture(line.text) && !this.fits(line.text)),
+    ]);
+    return { rows: lines.filter((line) => !dropped.has(line)), leftOut: [...dropped].filter((line) => !isBlank(line)) };
+  }
+}

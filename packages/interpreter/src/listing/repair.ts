@@ -1,0 +1,344 @@
+// Undoes a scanner's damage. Text that is already right is left alone, every change is reported, and where two
+// readings fit, neither is chosen.
+
+import type { Grammar, Problem } from "../syntax/grammar.ts";
+import { readingsAt } from "./confusions.ts";
+import { applyEdit, wordReadings } from "./edits.ts";
+import { longestRising, numberedPart } from "./find.ts";
+import { closeToBest, readingsOfLine, type Search } from "./line-search.ts";
+import { type Row, sourceOf } from "./rows.ts";
+import { dataMends, hexMends, type Mend, twinMends } from "./string-repairs.ts";
+import { Vocabulary } from "./vocabulary.ts";
+
+export interface Repair {
+  /** The line of the file, from 1. */
+  readonly line: number;
+  readonly from: string;
+  readonly to: string;
+  readonly reason: string;
+  /** Where `to` stands in the repaired listing, both from 1. */
+  readonly row: number;
+  readonly column: number;
+}
+
+/** A line that more than one reading fits. */
+export interface Doubt {
+  readonly row: number;
+  readonly readings: readonly string[];
+}
+
+export interface Repaired {
+  readonly rows: Row[];
+  readonly repairs: Repair[];
+  readonly doubts: Doubt[];
+}
+
+interface WorkingLine {
+  readonly line: number;
+  text: string;
+  sound: boolean;
+  readings?: string[];
+  readonly changes: { from: string; to: string; reason: string; column: number }[];
+}
+
+/** A listing in the wrong language would take long to search, for nothing. */
+const MOST_FAILURES_IN_A_ROW = 60;
+
+export class Repairer {
+  private lines: WorkingLine[];
+  private readonly vocabulary: Vocabulary;
+
+  /** `scanned` says that the listing came out of a page, which is already a sign of a scanner. */
+  constructor(
+    rows: readonly Row[],
+    private readonly grammar: Grammar,
+    private readonly scanned: boolean,
+  ) {
+    this.vocabulary = new Vocabulary(grammar);
+    this.lines = rows.map((row) => this.working(row));
+    for (const { text, sound } of this.lines) {
+      if (sound) this.vocabulary.count(text);
+      else this.vocabulary.addLabel(String(numberedPart(text)?.number));
+    }
+  }
+
+  repair(): Repaired {
+    this.splitJoinedLines();
+    this.searchFlawedLines(false);
+    for (const line of this.lines) this.mend(line, hexMends(line.text, this.grammar, false));
+    this.repairWords(this.grammar.check(sourceOf(this.lines)));
+    const damaged = this.changed || (this.lines.filter(({ sound }) => !sound).length > 2 && this.scanned);
+    if (damaged || this.scanned) this.searchFlawedLines(true);
+    this.repairOrder(damaged || this.scanned);
+    if (this.changed) {
+      this.repairWords([]);
+      const twins = twinMends(
+        this.lines.map(({ text }) => text),
+        this.grammar,
+      );
+      for (const [index, line] of this.lines.entries()) {
+        this.mend(line, twins[index] ?? []);
+        this.mend(line, [...hexMends(line.text, this.grammar, true), ...dataMends(line.text, this.grammar)]);
+      }
+    }
+    return {
+      rows: this.lines.map(({ line, text }) => ({ line, text })),
+      repairs: this.lines.flatMap(({ line, changes }, index) =>
+        changes.map((change) => ({ line, ...change, row: index + 1 })),
+      ),
+      doubts: this.lines.flatMap(({ readings }, index) => (readings ? [{ row: index + 1, readings }] : [])),
+    };
+  }
+
+  private get changed(): boolean {
+    return this.lines.some(({ changes }) => changes.length > 0);
+  }
+
+  private working({ line, text }: Row): WorkingLine {
+    return { line, text, sound: !this.grammar.flawOf(text), changes: [] };
+  }
+
+  /** For each line, the numbers of the nearest sound lines before and after it. */
+  private neighbours(): [number, number][] {
+    const numbers = this.lines.map(({ text, sound }) => (sound ? Number(/^\s*(\d+)/.exec(text)?.[1]) : Number.NaN));
+    const numbered = [...numbers.keys()].filter((index) => !Number.isNaN(numbers[index]));
+    const rising = longestRising(numbered.map((index) => numbers[index]));
+    const anchors = numbered.filter((_, position) => rising.has(position));
+    let after = 0;
+    return this.lines.map((_, index) => {
+      while (anchors[after] < index) after++;
+      return [
+        numbers[anchors[after - 1]] ?? -1,
+        numbers[anchors[anchors[after] === index ? after + 1 : after]] ?? Infinity,
+      ];
+    });
+  }
+
+  private splitJoinedLines(): void {
+    const neighbours = this.neighbours();
+    this.lines = this.lines.flatMap((whole, index) => {
+      const parts = [whole];
+      for (let line = whole; !line.sound && parts.length < 50; line = parts[parts.length - 1]) {
+        const own = numberedPart(line.text)?.number ?? Infinity;
+        const cuts = [...line.text.slice(0, 2000).matchAll(/(?<=\S\s+|[")$])\d+(?= +[A-Za-z])/g)].filter(
+          ({ 0: digits, index: at }) => {
+            const inOrder = Number(digits) > own && Number(digits) < neighbours[index][1];
+            return inOrder && !this.grammar.flawOf(line.text.slice(0, at));
+          },
+        );
+        const cut =
+          cuts.find(({ index: at }) => !this.grammar.flawOf(line.text.slice(at))) ??
+          (cuts.length > 1 ? cuts[0] : undefined);
+        if (!cut) break;
+        const rest = this.working({ line: line.line, text: line.text.slice(cut.index) });
+        rest.changes.push({
+          from: ` ${cut[0]}`,
+          to: `\n${cut[0]}`,
+          reason: `line ${cut[0]} was joined to the line before it`,
+          column: 1,
+        });
+        Object.assign(line, { text: line.text.slice(0, cut.index).trimEnd(), sound: true });
+        for (const { text, sound } of [line, rest]) if (sound) this.vocabulary.count(text);
+        parts.push(rest);
+      }
+      return parts;
+    });
+  }
+
+  private searchFlawedLines(damaged: boolean): void {
+    const { grammar, vocabulary } = this;
+    const neighbours = this.neighbours();
+    const refused = new Set(grammar.check(sourceOf(this.lines)).map(({ line }) => line - 1));
+    let failures = 0;
+    for (const [index, line] of this.lines.entries()) {
+      // A dialect may excuse a line that never runs.
+      if (line.sound || (!refused.has(index) && grammar.numbered) || failures > MOST_FAILURES_IN_A_ROW) continue;
+      const search: Search = { grammar, vocabulary, damaged: true, between: neighbours[index] };
+      const readings = readingsOfLine(line.text, search);
+      // Without other damage, the best reading stands only if it needs no doubtful edit.
+      const sure =
+        damaged ||
+        (readings.length > 0 && readingsOfLine(line.text, { ...search, damaged: false }).includes(readings[0]));
+      failures = readings.length > 0 ? 0 : failures + 1;
+      if (sure && this.choose(line, readings)) vocabulary.count(line.text);
+    }
+  }
+
+  private choose(line: WorkingLine, readings: string[], reason?: string): boolean {
+    line.readings = readings.length > 1 ? readings : undefined;
+    if (readings.length !== 1) return false;
+    const mends = differences(line.text, readings[0]);
+    this.mend(
+      line,
+      mends.map((mend) => ({ ...mend, reason: reason ?? this.reasonFor(line.text, mend) })),
+    );
+    line.sound = true;
+    return true;
+  }
+
+  private reasonFor(line: string, { start, end, text }: Omit<Mend, "reason">): string {
+    const from = line.slice(start, end);
+    if (from.replaceAll(" ", "") === text.replaceAll(" ", ""))
+      return text.length > from.length ? "a space was lost" : "a space was added";
+    if (/^\d+$/.test(text))
+      return line.slice(0, start).trim() === "" ? "a line starts with its number" : "only a number fits here";
+    if (this.vocabulary.isKeyword(text)) return "it looks like this keyword, and only that fits";
+    return this.vocabulary.knows(text)
+      ? "it looks like this name, which the program uses"
+      : "the line parses only with this look-alike";
+  }
+
+  private mend(line: WorkingLine, mends: readonly Mend[]): void {
+    let shift = 0;
+    for (const { start, end, text, reason } of mends.toSorted((a, b) => a.start - b.start)) {
+      line.changes.push({
+        from: line.text.slice(start + shift, end + shift),
+        to: text,
+        reason,
+        column: start + shift + 1,
+      });
+      line.text = applyEdit(line.text, { start: start + shift, end: end + shift, text });
+      shift += text.length - (end - start);
+    }
+  }
+
+  /**
+   * Names that parse but stand alone, one slip from a word in use. Given `problems`, it only mends what they point
+   * to; given none, the listing is known to be damaged and it looks everywhere.
+   */
+  private repairWords(problems: readonly Problem[]): void {
+    const { grammar, vocabulary } = this;
+    const everywhere = problems.length === 0;
+    if (everywhere && !this.changed) return;
+    const flagged = new Set(problems.map(({ line }) => line - 1));
+    const broken = problems.some(({ warning }) => !warning);
+    for (const [index, line] of this.lines.entries()) {
+      if (!line.sound || !(everywhere || broken || flagged.has(index))) continue;
+      for (const { kind, start, end } of grammar.lexemes(line.text).reverse()) {
+        const word = line.text.slice(start, end);
+        const lone =
+          kind === "name" &&
+          !vocabulary.isKeyword(word) &&
+          (vocabulary.uses(word) === 1 || (flagged.has(index) && /\d|[A-Z]l|l[A-Z]/.test(word)));
+        const lost = kind === "target" && !vocabulary.hasLabel(word) && (everywhere || !/^\d+$/.test(word));
+        if (!lone && !lost) continue;
+        const readings = (
+          lost
+            ? this.targetReadings(word)
+            : this.nameReadings(word, line.text.slice(0, start), line.text.slice(end), everywhere, flagged.has(index))
+        )
+          .map(({ text, cost }) => ({ text: applyEdit(line.text, { start, end, text }), score: cost }))
+          .filter(({ text }) => !grammar.flawOf(text));
+        if (readings.length === 0) continue;
+        vocabulary.count(line.text, -1);
+        this.choose(
+          line,
+          closeToBest(readings),
+          lost ? `there is no ${word} to jump to, and this looks like it` : undefined,
+        );
+        vocabulary.count(line.text);
+      }
+    }
+  }
+
+  private targetReadings(word: string): { text: string; cost: number }[] {
+    if (/^\d+$/.test(word) && this.grammar.jumpsFallThrough) return [];
+    return [...digitSlips(word), ...wordReadings(word, this.vocabulary)].filter(({ text }) =>
+      this.vocabulary.hasLabel(text),
+    );
+  }
+
+  private nameReadings(
+    word: string,
+    before: string,
+    after: string,
+    damaged: boolean,
+    flagged: boolean,
+  ): { text: string; cost: number }[] {
+    const { vocabulary } = this;
+    const receives =
+      /(^\s*\d*|:|\b(THEN|ELSE|LET|FOR|NEXT|DIM|AS))\s*$/i.test(before) ||
+      /\b(READ|INPUT|CALL|DIM|SUB|FUNCTION|DEF|SHARED)\b[^:]*$/i.test(before);
+    const strayCase = /[A-Z]l|l[A-Z\d]|^l$/.test(word) && !/[a-z]/.test((before + after).replace(/"[^"]*"/g, ""));
+    const splits = [...word].flatMap((_, at) => {
+      const [left, right] = [word.slice(0, at), word.slice(at)];
+      const parts = vocabulary.isKeyword(left) && (vocabulary.knows(right) || /^\d+$/.test(right));
+      return flagged && parts ? [{ text: `${left} ${right}`, cost: 1.1 }] : [];
+    });
+    const readings = wordReadings(word, vocabulary).filter(({ text, cost }) => {
+      if (vocabulary.isKeyword(text))
+        return word.length > 2 && (flagged || (cost <= 1.3 && (damaged || word.length > 3)));
+      if (!damaged && !flagged) return false;
+      if (/^\d+$/.test(text))
+        return (
+          !/^\s*\(/.test(after) &&
+          (strayCase || (!receives && /^[OIl]\d*$|^[SBZ]\d\d+$|^[OIlo\d]{2,}$/.test(word) && word !== "I"))
+        );
+      return cost <= 1.3 && (word.length > 1 || strayCase) && (!receives || strayCase || word.length > 2);
+    });
+    return [...readings, ...splits];
+  }
+
+  /** A number that parses but stands out of order. A typist may add lines in any order, so this needs more evidence. */
+  private repairOrder(damaged: boolean): void {
+    const neighbours = this.neighbours();
+    const labels = this.lines.map(({ text }) => /^(\s*)(\d+)/.exec(text));
+    const counts = new Map<string, number>();
+    for (const label of labels) if (label) counts.set(label[2], (counts.get(label[2]) ?? 0) + 1);
+    for (const [index, line] of this.lines.entries()) {
+      const [, indent, digits] = labels[index] ?? [];
+      const [before, after] = neighbours[index];
+      if (!digits || !line.sound || (Number(digits) > before && Number(digits) < after)) continue;
+      const fitting = digitSlips(digits).filter(
+        ({ text }) => Number(text) > before && Number(text) < after && !counts.has(text),
+      );
+      const repeated =
+        (counts.get(digits) ?? 0) > 1 &&
+        Number(digits) !== before &&
+        Number(digits) !== after &&
+        before >= 0 &&
+        after < Infinity;
+      if (!damaged && !repeated && !fitting.some(({ text }) => this.vocabulary.isTarget(text))) continue;
+      const score = (text: string): number =>
+        (this.vocabulary.isTarget(text) ? 0 : 1) + (Number(text) % 10 === 0 ? 0 : 1);
+      const readings = fitting.map(({ text }) => ({
+        text: indent + text + line.text.slice(indent.length + digits.length),
+        score: score(text),
+      }));
+      const place = after < Infinity ? `between ${Math.max(before, 0)} and ${after}` : `after ${before}`;
+      if (this.choose(line, closeToBest(readings), `the line stands ${place}`)) this.vocabulary.count(line.text);
+    }
+  }
+}
+
+const digitSlips = (digits: string): { text: string; cost: number }[] =>
+  [...digits].flatMap((_, at) =>
+    readingsAt(digits, at)
+      .filter(({ printed, length }) => length === 1 && /^\d$/.test(printed))
+      .map(({ printed, cost }) => ({ text: digits.slice(0, at) + printed + digits.slice(at + 1), cost })),
+  );
+
+/** What changed between two readings of a line, each change widened to whole words. */
+function differences(before: string, after: string): Omit<Mend, "reason">[] {
+  const [old, fresh] = [before, after].map((text) => text.match(/[\p{L}\d$|@]+|./gsu) ?? []);
+  const mends: Omit<Mend, "reason">[] = [];
+  let start = 0;
+  for (let from = 0, to = 0; from < old.length || to < fresh.length; ) {
+    const same = old[from] === fresh[to];
+    const [dropped, added] = same ? [1, 1] : nextAgreement(old, from, fresh, to);
+    const end = start + old.slice(from, from + dropped).join("").length;
+    if (!same) mends.push({ start, end, text: fresh.slice(to, to + added).join("") });
+    [from, to, start] = [from + dropped, to + added, end];
+  }
+  return mends;
+}
+
+/** How many pieces of each to pass before two running are the same in both. */
+function nextAgreement(old: readonly string[], from: number, fresh: readonly string[], to: number): [number, number] {
+  for (let reach = 1; ; reach++) {
+    for (let dropped = 0; dropped <= reach; dropped++) {
+      const added = reach - dropped;
+      if ([0, 1].every((ahead) => old[from + dropped + ahead] === fresh[to + added + ahead])) return [dropped, added];
+    }
+  }
+}

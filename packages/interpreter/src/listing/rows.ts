@@ -1,0 +1,16 @@
+// The listing room turns bytes into clean source: it decodes them, finds the listing in a page, says which dialect
+// it is in, and repairs what a scanner got wrong. It knows a dialect only as a grammar and a list of signs.
+
+/** A line of the listing, and the line of the file that it starts on, from 1. */
+export interface Row {
+  readonly line: number;
+  readonly text: string;
+}
+
+export const rowsOf = (text: string): Row[] => text.split("\n").map((row, index) => ({ line: index + 1, text: row }));
+
+export const sourceOf = (rows: readonly Row[]): string => rows.map(({ text }) => text).join("\n");
+
+export const isBlank = ({ text }: Row): boolean => text.trim() === "";
+
+export const withoutStrings = (text: string): string => text.replace(/"[^"\n]*"?/g, '""');

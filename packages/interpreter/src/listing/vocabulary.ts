@@ -1,0 +1,63 @@
+import type { Grammar, LexemeKind } from "../syntax/grammar.ts";
+
+/** A name's type mark makes no difference to whether it has been seen. */
+const stem = (word: string): string => word.toUpperCase().replace(/[%&!#]$/, "");
+const labelOf = (text: string): string => stem(text.replace(/[:\s]/g, "")).replace(/^0+(?=\d)/, "");
+
+/** The words that a listing uses, by which a reading of one of its lines is judged likely or not. */
+export class Vocabulary {
+  readonly keywords: ReadonlySet<string>;
+  private readonly names = new Map<string, number>();
+  private readonly labels = new Set<string>();
+  private readonly targets = new Set<string>();
+
+  constructor(private readonly grammar: Grammar) {
+    this.keywords = new Set(grammar.words.flatMap((word) => [...word.split(" "), word.replaceAll(" ", "")]));
+  }
+
+  /** Counts a line's words in, or with -1 out again. */
+  count(line: string, change: 1 | -1 = 1): void {
+    for (const [kind, word] of this.wordsOf(line)) {
+      if (kind === "name") this.names.set(stem(word), this.uses(word) + change);
+      else if (kind === "label" && change > 0) this.addLabel(word);
+      else if (kind === "target") this.targets.add(labelOf(word));
+    }
+  }
+
+  addLabel(label: string): void {
+    this.labels.add(labelOf(label));
+  }
+
+  uses(name: string): number {
+    return this.names.get(stem(name)) ?? 0;
+  }
+
+  hasLabel(label: string): boolean {
+    return this.labels.has(labelOf(label));
+  }
+
+  isTarget(label: string): boolean {
+    return this.targets.has(labelOf(label));
+  }
+
+  isKeyword(word: string): boolean {
+    return this.keywords.has(word.toUpperCase());
+  }
+
+  knows(word: string): boolean {
+    return this.isKeyword(word) || this.uses(word) > 0 || (!/^\d/.test(word) && this.hasLabel(word));
+  }
+
+  /** The names in a line that no counted line uses, and its jumps to nowhere. */
+  strangers(line: string): string[] {
+    return this.wordsOf(line).flatMap(([kind, word]) =>
+      (kind === "name" && !this.knows(word)) || (kind === "target" && !this.hasLabel(word) && word !== "0")
+        ? [word]
+        : [],
+    );
+  }
+
+  private wordsOf(line: string): [LexemeKind, string][] {
+    return this.grammar.lexemes(line).map(({ kind, start, end }) => [kind, line.slice(start, end)]);
+  }
+}

@@ -1,0 +1,14 @@
+import type { DialectName } from "../dialects/dialect.ts";
+
+/** An entry of programs/FAMILY/programs.json. */
+export interface BundledProgram {
+  readonly file: string;
+  readonly dialect: DialectName;
+  readonly title: string;
+  readonly about: string;
+  readonly keys: string;
+  /** Files beside it that it opens. */
+  readonly needs?: readonly string[];
+  /** How to reach the moment that its picture shows. */
+  readonly poster: { readonly keys: string; readonly seconds: number };
+}

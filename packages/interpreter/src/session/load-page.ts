@@ -1,0 +1,99 @@
+// Loads text that does not run as it stands: a page around a listing, a wrapped listing, a bad scan.
+
+import type { Dialect, DialectName } from "../dialects/dialect.ts";
+import { LoadError } from "../listing/container.ts";
+import { Finder, type Found } from "../listing/find.ts";
+import { pageOf } from "../listing/markup.ts";
+import { Repairer } from "../listing/repair.ts";
+import { isBlank, type Row, sourceOf } from "../listing/rows.ts";
+import { hasTypography, plainTypography } from "../listing/typography.ts";
+import { byPlace, type Grammar } from "../syntax/grammar.ts";
+import { chooseDialect } from "./choose-dialect.ts";
+import { type Listing, type ListingProblem, type LoadOptions, listingOf } from "./load.ts";
+
+const loads = (rows: readonly Row[], grammar: Grammar): boolean =>
+  grammar.check(sourceOf(rows)).every(({ warning }) => warning);
+
+export async function loadPage(text: string, among: readonly DialectName[], options: LoadOptions): Promise<Listing> {
+  const page = pageOf(text);
+  const marked = listingBlocks(page.blocks);
+  const given = marked.length > 0 ? marked : page.rows;
+  const plain = given.map((row) => ({ ...row, text: plainTypography(row.text) }));
+  let dialect: Dialect = await chooseDialect(plain, among);
+  let found: Found = { rows: [...(hasTypography(sourceOf(given)) ? plain : given)], leftOut: [] };
+  if (!loads(found.rows, dialect.grammar)) {
+    // In code page 437 a no-break space is a character, so a line that parses keeps it.
+    const rows = hasTypography(text)
+      ? plain
+      : given.map((row, index) => (dialect.grammar.flawOf(row.text) ? plain[index] : row));
+    found = new Finder(dialect.grammar).find(rows);
+    // Whole lines say more about the dialect than the page's rows did.
+    const better = found.rows.length > 0 ? await chooseDialect(found.rows, among) : dialect;
+    if (better !== dialect) found = new Finder(better.grammar).find(rows);
+    dialect = better;
+  }
+  const { grammar } = dialect;
+  const scanned = found.leftOut.length > 0;
+  const { rows, repairs, doubts } =
+    options.repair === false
+      ? { ...found, repairs: [], doubts: [] }
+      : new Repairer(found.rows, grammar, scanned).repair();
+  if (!holdsCode(rows, grammar, options.dialect !== undefined)) throw new LoadError("There is no BASIC listing in it.");
+
+  const listing = listingOf(dialect, rows, grammar.check(sourceOf(rows)), options);
+  const asked = doubts.map(({ row, readings }): ListingProblem => {
+    const { line, text: own } = rows[row - 1];
+    const column =
+      Math.max(
+        0,
+        [...own].findIndex((character, at) => readings.some((reading) => reading[at] !== character)),
+      ) + 1;
+    const message = `More than one reading fits, so the line is left as it is: ${readings.map((reading) => reading.trim()).join("  or  ")}`;
+    return { line, row, column, message, readings };
+  });
+  const problems = [...listing.problems.filter(({ row }) => !asked.some((doubt) => doubt.row === row)), ...asked].sort(
+    byPlace,
+  );
+  return {
+    ...listing,
+    repairs,
+    problems,
+    leftOut: found.leftOut.length + (given === marked ? page.rows.length - marked.length : 0),
+  };
+}
+
+/** The longest block, with the blocks that carry on its numbering or, without numbers, are more than a snippet. */
+function listingBlocks(blocks: readonly (readonly Row[])[]): Row[] {
+  const numbersOf = (block: readonly Row[]): number[] =>
+    block.flatMap(({ text }) => /^\s*\d+(?= +\S)/.exec(text) ?? []).map(Number);
+  const coded = blocks.filter((block) =>
+    block.some(({ text }) => /^\s*\d+ +\S|\b(PRINT|END|FOR|IF|CLS|SCREEN)\b|=/i.test(text)),
+  );
+  const longest = coded.reduce((a, b) => (b.length > a.length ? b : a), []);
+  const taken = new Set(numbersOf(longest));
+  const numbered = taken.size > longest.length / 4;
+  const parts = coded.filter((block) => {
+    if (block === longest) return true;
+    if (!numbered) return block.length > Math.max(3, longest.length / 4);
+    const numbers = numbersOf(block);
+    const carriesOn = numbers.length > 0 && !numbers.some((number) => taken.has(number));
+    if (carriesOn) for (const number of numbers) taken.add(number);
+    return carriesOn;
+  });
+  const rows = parts.flat();
+  return rows.slice(0, rows.findLastIndex((row) => !isBlank(row)) + 1);
+}
+
+/** Prose has a stray line that parses now and then, so a listing needs more than that. */
+function holdsCode(rows: readonly Row[], grammar: Grammar, dialectGiven: boolean): boolean {
+  const lines = rows.filter((row) => !isBlank(row)).slice(0, 2000);
+  const coded = lines.filter(({ text }) => {
+    const kinds = grammar.lexemes(text).map(({ kind }) => kind);
+    const opens = kinds[kinds[0] === "label" ? 1 : 0] === "keyword";
+    if (!grammar.flawOf(text)) return opens || /[='"]/.test(text);
+    return /[="(]/.test(text)
+      ? opens || kinds[0] === "label" || dialectGiven || /^\s*\w+\$? *(=|")/.test(text)
+      : opens && /^\s*\d* *[A-Z]{2}/.test(text);
+  });
+  return coded.length > lines.length / 5 || (dialectGiven && lines.length > 0 && lines.length < 4);
+}

@@ -1,0 +1,158 @@
+// The public face: load a listing, run it headless or in step with the wall, type at it, step through it, rewind it.
+
+import { type Volume, volumeOf } from "../devices/drive.ts";
+import type { SoundEvent } from "../devices/speaker.ts";
+import { MILLISECOND, type Speed } from "../engine/clock.ts";
+import type { Observer } from "../engine/thread.ts";
+import { endedStatus, type Status } from "./headless.ts";
+import type { Listing } from "./load.ts";
+import { type Input, type Progress, Run, type RunOptions } from "./run.ts";
+
+export type Playable = Pick<Listing, "dialect" | "source" | "startLine" | "state"> & Partial<Pick<Listing, "files">>;
+
+export function runOf(listing: Playable, options: RunOptions): Run {
+  const volume: Volume = volumeOf(listing.files ?? new Map(), options.volume);
+  return new Run(listing.dialect, listing, { ...options, volume });
+}
+
+/** Real milliseconds: the most that one tick works for, and the most that the machine is let catch up. */
+const WORK_BUDGET = 12;
+const LONGEST_LAG = 100;
+const FAST_FORWARD = 10;
+
+export interface Tick {
+  /** What the speaker did, up to the machine's present. */
+  readonly sounds: readonly SoundEvent[];
+  /** It has work left, and should be ticked again without a pause. */
+  readonly hurry: boolean;
+}
+
+/** A run that is kept in step with the wall's clock, and remembers its inputs so that it can be played again. */
+export class Session {
+  run: Run;
+  fastForward = false;
+  /** Decides before each statement whether to pause. While it is set, the evaluator runs the program. */
+  observer: Observer | undefined;
+  /** Called with each new run, the first and those that rewinding makes. */
+  onRun: ((run: Run) => void) | undefined;
+  private log: { readonly time: number; readonly input: Input }[] = [];
+  private progress: Progress["kind"] = "reached";
+  private lastWall: number | undefined;
+  /** Where the machine's clock should be by now. */
+  private due = 0;
+  private ranAtMax: boolean;
+  private replays = 0;
+
+  constructor(
+    readonly listing: Playable,
+    private readonly options: RunOptions,
+  ) {
+    this.run = runOf(listing, options);
+    this.ranAtMax = options.speed === Infinity;
+  }
+
+  get now(): number {
+    return this.run.devices.clock.now;
+  }
+
+  get status(): Status {
+    if (this.progress === "finished" || (this.run.prompting && this.run.ending)) return endedStatus(this.run);
+    return this.progress === "blocked" ? "waiting" : "running";
+  }
+
+  get finished(): boolean {
+    return this.progress === "finished";
+  }
+
+  get paused(): boolean {
+    return this.progress === "paused";
+  }
+
+  /** At full speed the clock is the wall's, so such a run cannot be played again. */
+  get canRewind(): boolean {
+    return !this.ranAtMax;
+  }
+
+  get speed(): Speed {
+    return this.run.devices.clock.speed;
+  }
+
+  give(input: Input): void {
+    if (input.kind === "speed" && input.speed === Infinity) this.ranAtMax = true;
+    if (this.canRewind) this.log.push({ time: this.now, input });
+    this.run.give(input);
+  }
+
+  /** Forgets the wall's time, so that the next tick does not make up for a pause. */
+  rest(): void {
+    this.lastWall = undefined;
+  }
+
+  /** Brings the machine up to the wall's time, given in milliseconds, but not past `limit`. */
+  tick(wall: number, limit = Infinity): Tick {
+    const { clock, speaker } = this.run.devices;
+    const elapsed = Math.min(LONGEST_LAG, wall - (this.lastWall ?? wall)) * MILLISECOND;
+    this.lastWall = wall;
+    this.due = Math.min(
+      limit,
+      Math.min(this.due, clock.now + LONGEST_LAG * MILLISECOND) + elapsed * (this.fastForward ? FAST_FORWARD : 1),
+    );
+    const flatOut = clock.speed === Infinity && clock.now <= this.due && !this.finished;
+    if (flatOut) clock.skipTo(this.due);
+    const started = performance.now();
+    this.run.machine.thread.observer = this.observer;
+    this.progress = this.run.advance(
+      flatOut ? Math.min(limit, this.due + WORK_BUDGET * MILLISECOND) : this.due,
+      WORK_BUDGET,
+    ).kind;
+    // Time passes while a program waits or after it ends: cursors blink, sprites drift and sounds finish.
+    if (this.progress === "blocked" || this.progress === "finished") clock.skipTo(this.due);
+    const hurry = this.progress === "busy" || (flatOut && performance.now() - started > WORK_BUDGET / 2);
+    return { sounds: speaker.drain(this.progress === "reached" ? Math.min(clock.now, this.due) : clock.now), hurry };
+  }
+
+  /** The time up to which `tick` has handed over sounds. */
+  get heardUntil(): number {
+    return Math.min(this.now, this.due);
+  }
+
+  /**
+   * Plays the run again from its start, up to a machine time or until the observer pauses it. The inputs after that
+   * point are kept until `forgetFuture`, so that one can go forward again.
+   */
+  async replay(until: number, observer?: Observer): Promise<void> {
+    const turn = ++this.replays;
+    const run = runOf(this.listing, this.options);
+    run.machine.thread.observer = observer;
+    let progress: Progress = { kind: "reached" };
+    for (const { time, input } of [
+      ...this.log.filter((entry) => entry.time <= until),
+      { time: until, input: undefined },
+    ]) {
+      for (
+        progress = run.advance(time, WORK_BUDGET);
+        progress.kind === "busy" || progress.kind === "fetching";
+        progress = run.advance(time, WORK_BUDGET)
+      ) {
+        run.devices.speaker.drain(run.devices.clock.now);
+        await (progress.kind === "fetching" ? progress.done : new Promise((resolve) => setTimeout(resolve)));
+        if (turn !== this.replays) return;
+      }
+      if (progress.kind === "paused") break;
+      run.devices.clock.skipTo(time);
+      if (input) run.give(input);
+    }
+    run.devices.speaker.drain(run.devices.clock.now);
+    this.run = run;
+    this.progress = progress.kind;
+    this.due = this.now;
+    this.rest();
+    this.onRun?.(run);
+  }
+
+  /** Play goes on from here, with every key up. */
+  forgetFuture(): void {
+    this.log = this.log.filter(({ time }) => time <= this.now);
+    for (const key of this.run.devices.keyboard.glance()) this.give({ kind: "release", key });
+  }
+}
