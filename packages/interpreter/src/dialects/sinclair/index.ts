@@ -13,6 +13,7 @@ import { grammarOf } from "./syntax/grammar.ts";
 const dialectOf = (model: Model): Dialect => ({
   name: model.name,
   grammar: grammarOf(model),
+  breakKeys: ["SHIFT- "],
   topics: () => topicsOf(model),
   createMachine: (program, devices, backend) => new SinclairMachine(model, program, devices, backend),
 });

@@ -6,7 +6,7 @@ import type { Model } from "../model.ts";
 
 type Routine = (machine: SinclairMachine, ...args: never[]) => unknown;
 
-const primitives = new WeakMap<Routine, Primitive>();
+const primitives = new Map<Routine, Primitive>();
 
 /** Calls one of the machine's routines from the IR. */
 export function invoke(run: Routine, ...args: Expression[]): Expression {

@@ -148,7 +148,10 @@ export class ExpressionLowering {
   private element({ name, subscripts }: Of<"element">): Place {
     const array = constant(this.machine.store.array(name));
     this.code.charge(COST.element + COST.subscript * subscripts.length);
-    return element(field(array, "values"), invoke(access.indexOf, array, ...this.all(subscripts)));
+    return element(
+      field(array, "values"),
+      invoke(subscripts.length === 1 ? access.indexInRow : access.indexOf, array, ...this.all(subscripts)),
+    );
   }
 
   /** Some characters of a string, in a form that can be read or set. */

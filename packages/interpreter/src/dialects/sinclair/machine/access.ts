@@ -60,6 +60,13 @@ export function indexOf(m: Machine, array: NumberArray, ...subscripts: number[])
   return index;
 }
 
+/** The same for the commonest case, with no list of subscripts to build. */
+export function indexInRow(m: Machine, array: NumberArray, subscript: number): number {
+  if (array.sizes.length !== 1) return indexOf(m, array, subscript);
+  m.calculator.spend(array.searchTime);
+  return offsetIn(m, array, 0, subscript);
+}
+
 export function dimension(m: Machine, array: NumberArray | StringVariable, ...given: number[]): void {
   const sizes = given.map((size) => m.calculator.whole(size));
   if (sizes.includes(0)) throw report("3", "An array's sizes start from 1.");

@@ -28,7 +28,7 @@ export class Flow {
   stoppedAt = placeOf(DIRECT_LINE, 1);
   private lowered: { readonly main: Routine; readonly definitions: Definitions } | undefined;
   private direct: Routine | undefined;
-  private readonly destinations = new Map<number, Destination | undefined>();
+  private readonly destinations = new Map<number, Destination>();
 
   constructor(private readonly machine: SinclairMachine) {}
 
@@ -102,8 +102,10 @@ export class Flow {
   }
 
   private find(place: number): Destination | undefined {
-    const known = this.destinations.get(place);
-    if (known) return known;
+    return this.destinations.get(place) ?? this.search(place);
+  }
+
+  private search(place: number): Destination | undefined {
     const [number, position] = [lineAt(place), statementIn(place)];
     const direct = number === DIRECT_LINE;
     const routine = direct ? this.direct : this.code.main;

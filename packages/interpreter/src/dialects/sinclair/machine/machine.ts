@@ -30,6 +30,7 @@ const FLASH_FRAMES = 16;
 
 export class SinclairMachine implements Machine {
   readonly deepestStack = 2000;
+
   readonly thread: Thread;
   readonly calculator: Calculator;
   readonly store = new Variables();

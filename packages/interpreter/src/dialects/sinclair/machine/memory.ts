@@ -13,6 +13,8 @@ const EDIT_LINE_BYTES = 4;
 /** What the ROM keeps clear for its own stack. */
 const STACK_RESERVE = 107;
 const GO_SUB_BYTES = 3;
+/** From here to its font the ROM is all 255, which interrupt tables rely on. */
+const ROM_SPARE = 0x386e;
 const FRAMES_AT_RUN = 15;
 const FRAMES_RANGE = 2 ** 24;
 
@@ -32,7 +34,10 @@ export class Memory {
     const { model, devices } = machine;
     this.frameTime = (model.frameCycles / model.hertz) * SECOND;
     this.frameOffset = FRAMES_AT_RUN + (Math.abs(Math.floor(devices.seed)) % 65521);
-    this.bytes.fill(255, 0, S.DISPLAY_FILE).set(FONT, S.ROM_FONT);
+    // Programs read the ROM for noise: television static, an explosion. So noise stands in for it.
+    for (let address = 0; address < ROM_SPARE; address++)
+      this.bytes[address] = Math.imul(address * address + 1, 0x9e3779b1) >>> 24;
+    this.bytes.fill(255, ROM_SPARE, S.ROM_FONT).set(FONT, S.ROM_FONT);
   }
 
   word(address: number): number {

@@ -22,7 +22,6 @@ function timesTenTo(c: Calculator, value: number, power: number): number {
 
 /** A literal is built digit by digit, so on the Spectrum .5 is not quite 1/2. */
 export function readDecimal(c: Calculator, literal: string): number {
-  if (/^\d{1,4}$/.test(literal)) return Number(literal);
   const [, whole, fraction = "", exponent = "0"] = /^(\d*)(?:\.(\d*))?(?:e(.*))?$/i.exec(literal) ?? [];
   let value = 0;
   for (const digit of whole) value = c.add(Number(digit), c.multiply(value, 10));

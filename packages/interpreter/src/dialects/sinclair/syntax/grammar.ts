@@ -81,6 +81,7 @@ function check(source: string, model: Model): Problem[] {
 
 export const grammarOf = (model: Model): Grammar => ({
   numbered: true,
+  jumpsFallThrough: true,
   highestLineNumber: HIGHEST_LINE_NUMBER,
   words: [...keywordsOf(model).values(), "GOTO", "GOSUB"].filter((word) => /^[A-Z]/.test(word)),
   lexemes: (line) =>

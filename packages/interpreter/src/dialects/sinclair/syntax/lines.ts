@@ -46,7 +46,7 @@ export function parseStatements(tokens: readonly Token[], length: number): State
       const message = `A line holds at most ${MOST_STATEMENTS} statements.`;
       return [...statements, { kind: "nonsense", message, at: start, start, end: length }];
     }
-    statements.push({ ...parseAction(own, end), start, end });
+    statements.push(Object.assign(parseAction(own, end), { start, end }));
     first = index + 1;
     start = end + 1;
   }

@@ -29,7 +29,8 @@ export interface Names {
 export const columnOf = ({ starts, text }: Pick<TextLine, "starts" | "text">, at: number): number =>
   (starts[at] ?? text.trimEnd().length) + 1;
 
-const isLongName = (token: Token): boolean => token.tokenType === t.Name && /^\w\w+$/.test(token.image);
+const isLongName = (token: Token): boolean =>
+  token.tokenType === t.Name && token.image.length > 1 && token.image[1] !== "$";
 
 const usesOnly = (line: TextLine, names: Names): boolean =>
   line.tokens.every((token) => !isLongName(token) || names.folded.has(token.payload as string));
@@ -58,25 +59,37 @@ export function readLine(text: string, model: Model, names?: Names): TextLine {
 function parsed(text: string, number: number | undefined, tokenised: Tokenised, model: Model): TextLine {
   const tokens = scan(tokenised.codes, model);
   const statements = parseStatements(tokens, tokenised.codes.length);
-  const line = { ...tokenised, text, number, tokens, statements };
+  const { codes, starts, ends, foreignAt } = tokenised;
   const bad = statements.find((statement) => statement.kind === "nonsense");
-  if (bad?.kind !== "nonsense") return line;
-  const column = columnOf(line, bad.at);
-  const foreign = tokenised.foreignAt === column - 1 && `The ${model.title} has no character ${text[column - 1]}.`;
-  return { ...line, flaw: { column, message: foreign || bad.message } };
+  let flaw: Flaw | undefined;
+  if (bad) {
+    const column = columnOf({ starts, text }, bad.at);
+    flaw = {
+      column,
+      message: foreignAt === column - 1 ? `The ${model.title} has no character ${text[column - 1]}.` : bad.message,
+    };
+  }
+  return { codes, starts, ends, foreignAt, text, number, tokens, statements, flaw };
 }
 
-export function namesIn(lines: readonly (TextLine | undefined)[], extra: Iterable<string> = []): Names {
+/** Whether a name is being set, from the statement's first token and the one before the name. */
+function givesValue(opening: Token, before: Token): boolean {
+  if (opening.tokenType === t.Let) return before === opening;
+  return (
+    (opening.tokenType === t.Read || opening.tokenType === t.Input) &&
+    (before === opening || /^[,;']$/.test(before.image))
+  );
+}
+
+export function namesIn(lines: Rows, extra: Iterable<string> = []): Names {
   const asSpelt = new Set(extra);
   for (const line of lines) {
-    let keyword = "";
-    for (const [index, token] of (line?.tokens ?? []).entries()) {
-      const before = line?.tokens[index - 1];
-      if (!before || before.tokenType === t.Colon || before.tokenType === t.Then) keyword = token.image;
-      const set =
-        before?.tokenType === t.Let ||
-        (/^(READ|INPUT)$/.test(keyword) && /^(READ|INPUT|[,;'])$/.test(before?.image ?? ""));
-      if (set && isLongName(token)) asSpelt.add(token.image);
+    let opening: Token | undefined;
+    let before: Token | undefined;
+    for (const token of line?.tokens ?? []) {
+      if (!before || before.tokenType === t.Colon || before.tokenType === t.Then) opening = token;
+      else if (isLongName(token) && givesValue(opening ?? token, before)) asSpelt.add(token.image);
+      before = token;
     }
   }
   return { asSpelt, folded: new Set([...asSpelt].map((name) => name.toLowerCase())) };
@@ -86,7 +99,20 @@ export function namesIn(lines: readonly (TextLine | undefined)[], extra: Iterabl
 export const isComment = (row: string): boolean => /^\s*(#|$)/.test(row);
 
 /** One entry for each row of the text; nothing for a blank row or a # comment. */
-export function readListing(source: string, model: Model): (TextLine | undefined)[] {
+export type Rows = readonly (TextLine | undefined)[];
+
+/** A listing is checked and then run, so the last one read is kept. */
+const lastRead = new Map<Model, { readonly source: string; readonly rows: Rows }>();
+
+export function readListing(source: string, model: Model): Rows {
+  const last = lastRead.get(model);
+  if (last?.source === source) return last.rows;
+  const rows = readRows(source, model);
+  lastRead.set(model, { source, rows });
+  return rows;
+}
+
+function readRows(source: string, model: Model): Rows {
   const lines = source.split(/\r\n?|\n/).map((row) => (isComment(row) ? undefined : readLine(row, model)));
   const names = namesIn(lines);
   const keywords = new Set(keywordsOf(model).values());
@@ -100,11 +126,10 @@ export function readListing(source: string, model: Model): (TextLine | undefined
 
 /** Why a row cannot be a line of a program at all. */
 export function numberFlawOf({ number, text }: TextLine): Flaw | undefined {
+  if (number !== undefined && number <= HIGHEST_LINE_NUMBER) return undefined;
   const column = text.search(/\S|$/) + 1;
   if (number === undefined) return { column, message: "Expected a line number." };
-  return number > HIGHEST_LINE_NUMBER
-    ? { column, message: `Line numbers go up to ${HIGHEST_LINE_NUMBER}.` }
-    : undefined;
+  return { column, message: `Line numbers go up to ${HIGHEST_LINE_NUMBER}.` };
 }
 
 export function storedLine({ codes, tokens, statements, text }: TextLine, number: number, row: number): Line {
@@ -112,7 +137,7 @@ export function storedLine({ codes, tokens, statements, text }: TextLine, number
 }
 
 /** The program that typing these rows would leave: in order, the last of each number, and none that is empty. */
-export function programOf(rows: readonly (TextLine | undefined)[]): Line[] {
+export function programOf(rows: Rows): Line[] {
   const byNumber = new Map<number, Line>();
   // Line 0 cannot be typed, only made by POKE, and so a program may have several.
   const zeros: Line[] = [];

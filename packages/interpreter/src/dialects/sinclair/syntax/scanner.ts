@@ -6,7 +6,7 @@ import type { Model } from "../model.ts";
 import { Calculator } from "../numbers/calculator.ts";
 import { readDecimal } from "../numbers/decimal.ts";
 import { decodeNumber, encodeNumber, LARGEST_SMALL_INTEGER } from "../numbers/five-byte.ts";
-import { CONTROL, writeCharacter } from "../text/characters.ts";
+import { CONTROL, isLetter, writeCharacter } from "../text/characters.ts";
 import { HIDDEN_LENGTH, isStatementWord, keywordsOf, NUMBER_MARK } from "../text/keywords.ts";
 import * as t from "./tokens.ts";
 
@@ -74,7 +74,7 @@ function scanToken(codes: string, at: number, model: Model): Token {
   const sign = t.TOKEN_OF.get(character);
   if (sign) return tokenOf(sign, character, at, at + 1);
   if (character === '"') return scanString(codes, at);
-  if (/[a-z]/i.test(character)) return scanName(codes, at);
+  if (isLetter(character)) return scanName(codes, at);
   const digits = matchAt(DECIMAL, codes, at);
   if (digits) return scanNumber(codes, at, digits, model);
   const shown = writeCharacter(code);
@@ -130,7 +130,7 @@ export function valueOfDigits(image: string, model: Model): number | undefined {
     return value <= LARGEST_SMALL_INTEGER ? value : undefined;
   }
   try {
-    return readDecimal(new Calculator(model), digits);
+    return /^\d{1,9}$/.test(digits) ? Number(digits) : readDecimal(new Calculator(model), digits);
   } catch (error) {
     if (error instanceof BasicError) return undefined;
     throw error;

@@ -21,6 +21,9 @@ const UNICODE: ReadonlyMap<string, number> = new Map([
 const ESCAPE = /\\(?:\{([\w, ]{1,400})\}|([ '.:]{2})|([a-u])|#(\d{3})|([*@`\\]))/iy;
 const BASIN_CONTROL = /([ipfbo])(\d)|v([ni])|at?(\d+),(\d+)|t(\d+)/giy;
 
+export const isLetter = (character = ""): boolean =>
+  (character >= "a" && character <= "z") || (character >= "A" && character <= "Z");
+
 export interface Character {
   readonly codes: string;
   readonly end: number;
@@ -30,6 +33,7 @@ export interface Character {
 
 /** Reads one character or escape. A backslash that starts no escape is itself. */
 export function readCharacter(text: string, at: number): Character {
+  if (text[at] >= " " && text[at] < "\x80" && text[at] !== "\\") return { codes: text[at], end: at + 1 };
   ESCAPE.lastIndex = at;
   const match = text[at] === "\\" ? ESCAPE.exec(text) : null;
   const escaped = match ? codesOfEscape(match) : undefined;

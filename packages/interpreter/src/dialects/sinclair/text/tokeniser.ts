@@ -2,7 +2,7 @@
 // several readings. The parser judges between them.
 
 import type { Model } from "../model.ts";
-import { readCharacter } from "./characters.ts";
+import { isLetter, readCharacter } from "./characters.ts";
 import {
   COLOUR_WORDS,
   HIDDEN_LENGTH,
@@ -28,9 +28,9 @@ interface Candidate {
   /** No letter touches it. */
   readonly alone: boolean;
   /** The grammar has a use for that keyword here. */
-  readonly fits: boolean;
+  fits(): boolean;
   /** It follows a value, outside the name that a LET sets. */
-  readonly interrupts: boolean;
+  interrupts(): boolean;
 }
 
 export type Reading = (candidate: Candidate) => boolean;
@@ -38,10 +38,10 @@ export type Reading = (candidate: Candidate) => boolean;
 /** Likeliest first. */
 export const READINGS: readonly Reading[] = [
   ({ alone }) => alone,
-  ({ alone, fits, capitals, interrupts }) => alone && (fits || (capitals && interrupts)),
+  ({ alone, fits, capitals, interrupts }) => alone && (fits() || (capitals && interrupts())),
   ({ alone, capitals }) => alone && capitals,
-  ({ fits, capitals, alone, interrupts }) => capitals && (fits || (alone && interrupts)),
-  ({ fits, capitals, alone, interrupts }) => fits || (capitals && alone && interrupts),
+  ({ fits, capitals, alone, interrupts }) => capitals && (fits() || (alone && interrupts())),
+  ({ fits, capitals, alone, interrupts }) => fits() || (capitals && alone && interrupts()),
 ];
 
 const OTHER_SPELLINGS: Readonly<Record<string, string>> = {
@@ -83,8 +83,6 @@ const ITEM_STATEMENTS = ["PRINT", "LPRINT", "INPUT", "PLOT", "DRAW", "CIRCLE"];
 const NAMING_WORDS = ["LET", "FOR", "NEXT", "DIM", "READ", "FN", "DEF FN", "LINE"];
 const WORD = /[a-z][a-z\d]*/iy;
 const LONGEST_GLUED_NAME = 24;
-
-const isLetter = (character = ""): boolean => /[a-z]/i.test(character);
 
 /** `names` holds, as they are spelt, names that are never to be taken for keywords. */
 export function tokenise(
@@ -130,8 +128,8 @@ class Tokeniser {
   }
 
   private add(codes: string, end: number): void {
-    for (const code of codes) {
-      this.codes.push(code);
+    for (let index = 0; index < codes.length; index++) {
+      this.codes.push(codes[index]);
       this.starts.push(this.at);
       this.ends.push(end);
     }
@@ -153,7 +151,7 @@ class Tokeniser {
     if (!this.names || this.statement === undefined || this.afterValue) return false;
     WORD.lastIndex = this.at;
     const [word] = WORD.exec(this.text) ?? [""];
-    const glued = this.reading({ alone: false, capitals: true, fits: true, interrupts: false });
+    const glued = this.reading({ alone: false, capitals: true, fits: () => true, interrupts: () => false });
     const keywordLength = this.spelling()?.length ?? 0;
     const shortest = glued ? Math.max(2, keywordLength) : word.length;
     for (let length = glued ? Math.min(word.length, LONGEST_GLUED_NAME) : word.length; length >= shortest; length--) {
@@ -172,7 +170,7 @@ class Tokeniser {
   }
 
   private takeKeyword(): boolean {
-    const spelling = this.spelling();
+    const spelling = this.text[this.at] < "<" ? undefined : this.spelling();
     if (spelling === undefined) return false;
     const { text, at } = this;
     const code = spellerOf(this.model).codes.get(spelling.toUpperCase().replaceAll(" ", "")) ?? 0;
@@ -182,8 +180,8 @@ class Tokeniser {
       const touched = isLetter(text[at - 1]) && this.starts.at(-1) === at - 1;
       const alone = !touched && !(isLetter(word.at(-1)) && isLetter(text[end]));
       const capitals = spelling === spelling.toUpperCase();
-      const interrupts = this.afterValue && !this.inTarget;
-      if (!this.reading({ alone, capitals, interrupts, fits: this.fits(code, word) })) return false;
+      const interrupts = (): boolean => this.afterValue && !this.inTarget;
+      if (!this.reading({ alone, capitals, interrupts, fits: () => this.fits(code, word) })) return false;
     }
     // The machine prints the spaces around a keyword, and does not store them.
     while (this.codes.at(-1) === " " && text[this.starts[this.codes.length - 1]] !== "\\") {
@@ -210,7 +208,7 @@ class Tokeniser {
     this.previous = item;
     if (item === ":" || item === "THEN") this.statement = undefined;
     else if (item >= "!") this.statement ??= item;
-    this.inTarget = item === "LET" || (this.inTarget && /^\w$/.test(item));
+    this.inTarget = item === "LET" || (this.inTarget && item.length === 1 && /\w/.test(item));
     if (item === "REM") while (this.at < this.text.length) this.takeCharacter();
   }
 }
