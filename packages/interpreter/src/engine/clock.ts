@@ -15,10 +15,12 @@ export type Speed = number;
  */
 export class Clock {
   fuel = 0;
+  // These start as floats, which -0 is. If they became floats later, the clock's shape would change, and JavaScript
+  // engines would throw away the optimised code of the running program.
   /** What `work` will be when the fuel reaches zero. */
-  private granted = 0;
-  private anchorTime = 0;
-  private anchorWork = 0;
+  private granted = -0;
+  private anchorTime = -0;
+  private anchorWork = -0;
   /** The wall's reading at the anchor, while a slice runs at full speed. */
   private anchorWall: number | undefined;
   private currentSpeed: Speed = 1;
