@@ -53,7 +53,8 @@ export class Traps {
     const row = thread.statement?.row ?? 0;
     if (this.errorHandler === undefined || this.handling || error.number === OUT_OF_STACK || row === 0) return false;
     this.errorNumber = error.number;
-    this.errorLine = module.lineNumbers.findLast((line) => line.row <= row)?.number ?? 0;
+    const routine = module.contexts.get(thread.top.procedure)?.routine;
+    this.errorLine = module.lineNumbers.findLast((line) => line.row <= row && line.routine === routine)?.number ?? 0;
     this.handling = { error, depth: thread.frames.length };
     thread.push(module.main.code.procedure, this.errorHandler);
     return true;
@@ -61,13 +62,8 @@ export class Traps {
 
   /** Turning trapping off inside a handler reports the error that it was handling. */
   setErrorHandler(address: number | undefined): void {
-    const { handling } = this;
     this.errorHandler = address;
-    if (address !== undefined || !handling) return;
-    throw new Detour(() => {
-      this.dropFrames(handling.depth);
-      throw handling.error;
-    });
+    if (address === undefined && this.handling) throw this.handling.error;
   }
 
   resume(where: number | "NEXT" | undefined): never {

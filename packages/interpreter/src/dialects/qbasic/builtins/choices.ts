@@ -5,7 +5,7 @@ import type { Context } from "../lowering/context.ts";
 import * as COST from "../lowering/costs.ts";
 import { applyBinary } from "../lowering/operators.ts";
 import { convert, narrowed, type Typed } from "../lowering/typed.ts";
-import { testOf, valueOf } from "../lowering/values.ts";
+import { lowerValue, testOf } from "../lowering/values.ts";
 import { type CaseTest, type Expr, Fault, type Phrase, type Target } from "../syntax/ast.ts";
 import type { Entry } from "./builtin.ts";
 import { GOTO } from "./implied.ts";
@@ -29,7 +29,7 @@ function endBranches(context: Context, block: Block): void {
 
 function laterBranch(context: Context): Block {
   const block = context.blocks.expect("IF", "ELSE without IF");
-  if (!block.otherwise) throw new Fault("ELSE without IF", `The IF of line ${block.step.row} has had its ELSE.`);
+
   nextBranch(context, block);
   return block;
 }
@@ -54,7 +54,7 @@ function lowerIf(context: Context, condition: Expr, yes?: Phrase[], no?: Phrase[
 function caseMatches(context: Context, subject: Typed, { operator, value, upTo }: CaseTest): Expression {
   const compare = (relation: string, expr: Expr): Expression => {
     context.charge(COST.LOAD[subject.type] - COST.STEP);
-    const other = { type: subject.type, code: convert(context, valueOf(context, expr), subject.type) };
+    const other = { type: subject.type, code: convert(context, lowerValue(context, expr), subject.type) };
     return isNonZero(applyBinary(context, relation, subject, other).code);
   };
   return upTo ? choose(compare(operator, value), compare("<=", upTo), constant(false)) : compare(operator, value);
@@ -106,7 +106,7 @@ export const CHOICES: readonly Entry[] = [
     example: 'SELECT CASE 7\nCASE 1 TO 5: PRINT "low"\nCASE IS > 5: PRINT "high"\nEND SELECT',
     lower(context, expr: Expr) {
       const block = context.blocks.push("SELECT");
-      const value = valueOf(context, expr);
+      const value = lowerValue(context, expr);
       const subject = context.hidden(value.type);
       context.charge(COST.STORE[value.type]);
       context.code.set(subject, narrowed(context, value, value.type));

@@ -5,7 +5,7 @@ import { copyLeaves, locate, pinned, reach, store } from "../lowering/places.ts"
 import { timeless } from "../lowering/primitives.ts";
 import type { Location } from "../lowering/scope.ts";
 import { mismatch } from "../lowering/typed.ts";
-import { isVariable, valueOf } from "../lowering/values.ts";
+import { isVariable, lowerValue } from "../lowering/values.ts";
 import { fail } from "../runtime/errors.ts";
 import { itemValue, splitItems } from "../runtime/items.ts";
 import { isRecord, scalarOf } from "../runtime/layout.ts";
@@ -46,7 +46,7 @@ export function assign(context: Context, name: Name, value: Expr): void {
   if (isRecord(target.type) && source?.type === target.type) {
     context.charge(12);
     context.code.do(copyLeaves(...reach(target), ...reach(source), constant(target.type.leaves.length)));
-  } else store(context, target, valueOf(context, value));
+  } else store(context, target, lowerValue(context, value));
 }
 
 export const DATA: readonly Entry[] = [

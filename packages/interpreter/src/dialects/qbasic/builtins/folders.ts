@@ -4,7 +4,7 @@ import { constant } from "../../../engine/expressions.ts";
 import type { Waiting } from "../../../engine/ir.ts";
 import { timed, timeless } from "../lowering/primitives.ts";
 import { convert } from "../lowering/typed.ts";
-import { valueAs, valueOf } from "../lowering/values.ts";
+import { lowerValue, valueAs } from "../lowering/values.ts";
 import { notFound, splitName } from "../pc/disk.ts";
 import { shell, shellRefusal } from "../pc/shell.ts";
 import { encode } from "../runtime/code-page.ts";
@@ -102,7 +102,7 @@ export const FOLDERS: readonly Entry[] = [
         form: "ENVIRON$(which)",
         returns: "$",
         lower(context, expr: Expr) {
-          const which = valueOf(context, expr);
+          const which = lowerValue(context, expr);
           return { type: "$", code: environment(which.type === "$" ? which.code : convert(context, which, "%")) };
         },
       },

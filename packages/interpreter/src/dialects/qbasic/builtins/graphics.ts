@@ -2,10 +2,9 @@ import { constant } from "../../../engine/expressions.ts";
 import type { Expression } from "../../../engine/ir.ts";
 import type { Context } from "../lowering/context.ts";
 import { arrayNamed, locate, reach } from "../lowering/places.ts";
-import { timed } from "../lowering/primitives.ts";
+import { timed, timeless } from "../lowering/primitives.ts";
 import { convert, mismatch } from "../lowering/typed.ts";
-import { argumentsOf, coordinate, valueAs, valueOf } from "../lowering/values.ts";
-import type { Pc } from "../machine.ts";
+import { argumentsOf, coordinate, lowerValue, valueAs } from "../lowering/values.ts";
 import { drawCircle } from "../pc/circle.ts";
 import { getImage, putImage } from "../pc/images.ts";
 import { paint } from "../pc/paint.ts";
@@ -31,10 +30,28 @@ function bytesFrom(array: BasicArray, start: number): Uint8Array {
   return new Uint8Array(buffer, start * BYTES_PER_ELEMENT);
 }
 
-function plot({ canvas, clock, video }: Pc, step: Step, x: number, y: number, colour: number | undefined): void {
+const LEAST_PLOT_COST = 31;
+
+const plotQuickly = timeless("PSET", (pc, x: number, y: number, colour: number) => pc.canvas.plotQuickly(x, y, colour));
+
+const plot = timed("PSET", ({ canvas, clock, video }, step: Step, x: number, y: number, colour?: number) => {
   canvas.moveTo(step, x, y);
   canvas.plot(canvas.x, canvas.y, canvas.ink(colour));
-  clock.spend(video.mode.costs.plot);
+  clock.spend(video.mode.costs.plot - LEAST_PLOT_COST);
+});
+
+/** PSET is the busiest statement of many programs, so it first tries a way that leaves the clock alone. */
+function lowerPlot(context: Context, step: Step, x: Expr, y: Expr, colour?: Expr): void {
+  const { code } = context;
+  const args = [
+    code.hold(coordinate(context, x)),
+    code.hold(coordinate(context, y)),
+    code.hold(valueAs(context, colour, "%"), "int"),
+  ];
+  const done = code.label();
+  if (colour && !step) code.jumpIf(plotQuickly(...args), done);
+  code.do(plot(constant(step), ...args));
+  code.place(done);
 }
 
 const colourAt = timed("POINT", ({ canvas, clock, video }, x: number, y: number) => {
@@ -93,11 +110,14 @@ export const GRAPHICS: readonly Entry[] = [
     form: `PSET ${POINT} [, color%]`,
     help: "Sets one pixel. PRESET does the same, but its usual colour is the background. STEP counts from the last point.",
     example: "SCREEN 13\nPSET (160, 100), 14",
-    run: plot,
+    cost: LEAST_PLOT_COST,
+    lower: lowerPlot,
     also: [
       {
         form: `PRESET ${POINT} [, color%]`,
-        run: (pc, step: Step, x: number, y: number, colour = 0) => plot(pc, step, x, y, colour),
+        cost: LEAST_PLOT_COST,
+        lower: (context, step: Step, x: Expr, y: Expr, colour: Expr = { kind: "number", type: "%", value: 0 }) =>
+          lowerPlot(context, step, x, y, colour),
       },
     ],
   },
@@ -140,7 +160,7 @@ export const GRAPHICS: readonly Entry[] = [
       aspect?: number,
     ) {
       canvas.moveTo(step, x, y);
-      drawCircle(canvas, Math.abs(canvas.across(radius)), canvas.ink(colour), start, end, aspect);
+      drawCircle(canvas, canvas.across(within(radius, 0, Infinity, "radius")), canvas.ink(colour), start, end, aspect);
     },
   },
   {
@@ -149,7 +169,7 @@ export const GRAPHICS: readonly Entry[] = [
     example: "SCREEN 13\nCIRCLE (160, 100), 40, 15\nPAINT (160, 100), 4, 15",
     lower(context, step: Step, x: Expr, y: Expr, filling?: Expr, border?: Expr, background?: Expr) {
       const point = argumentsOf(context, POINT, [step, x, y]);
-      const value = filling && valueOf(context, filling);
+      const value = filling && lowerValue(context, filling);
       const given = !value ? constant(undefined) : value.type === "$" ? value.code : convert(context, value, "%");
       context.code.do(flood(...point, given, valueAs(context, border, "%"), valueAs(context, background, "$")));
     },

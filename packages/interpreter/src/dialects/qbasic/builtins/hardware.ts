@@ -4,7 +4,7 @@ import type { Context } from "../lowering/context.ts";
 import { locate, reach } from "../lowering/places.ts";
 import { timeless } from "../lowering/primitives.ts";
 import { mismatch } from "../lowering/typed.ts";
-import { valueOf } from "../lowering/values.ts";
+import { lowerValue } from "../lowering/values.ts";
 import type { Pc } from "../machine.ts";
 import { DATA_SEGMENT } from "../pc/memory.ts";
 import { type BasicArray, Heap } from "../runtime/arrays.ts";
@@ -161,7 +161,7 @@ export const HARDWARE: readonly Entry[] = [
     example: "PRINT FRE(-1)",
     returns: "&",
     cost: 100,
-    lower: (context, which: Expr) => ({ type: "&", code: free(valueOf(context, which).code) }),
+    lower: (context, which: Expr) => ({ type: "&", code: free(lowerValue(context, which).code) }),
   },
   {
     ...tracing("TRON"),

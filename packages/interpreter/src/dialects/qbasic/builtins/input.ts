@@ -38,7 +38,7 @@ const fileNumber = (context: Context, number: Expr): Expression =>
   context.code.hold(valueAs(context, number, "%"), "int");
 
 function softKeyLine({ keys }: Pc, index: number): string {
-  return (keys.softKeys.get(index + 1) ?? "").replaceAll("\r", "\x1b");
+  return keys.softKeys.get(index + 1) ?? "";
 }
 
 export const INPUT: readonly Entry[] = [
@@ -130,12 +130,15 @@ export const INPUT: readonly Entry[] = [
         run(pc, word: string) {
           const lines = Array.from({ length: 12 }, (_, index) => softKeyLine(pc, index));
           if (word === "LIST")
-            for (const [index, line] of lines.entries()) pc.console.write(`F${String(index + 1).padEnd(2)} ${line}\r`);
+            for (const [index, line] of lines.entries())
+              pc.console.write(`F${String(index + 1).padEnd(2)} ${line.replaceAll("\r", " ")}\r`);
           else
             pc.console.footer(
               word === "OFF"
                 ? ""
-                : lines.map((line, index) => `${(index + 1) % 10}${line.slice(0, 6).padEnd(7)}`).join(""),
+                : lines
+                    .map((line, index) => `${index + 1}${line.slice(0, 6).replaceAll("\r", "\x1b")}`.padEnd(8))
+                    .join(""),
             );
         },
       },

@@ -1,5 +1,5 @@
 import { binary, choose, constant, element, variable } from "../../../engine/expressions.ts";
-import type { Expression, Label } from "../../../engine/ir.ts";
+import type { Expression, Instruction, Label } from "../../../engine/ir.ts";
 import { Detour } from "../../../engine/signals.ts";
 import type { Context } from "../lowering/context.ts";
 import { DEEPEST_GOSUB, type GosubStack } from "../lowering/module.ts";
@@ -27,6 +27,8 @@ const restart = timeless("RUN", (pc, label?: Label) => {
   throw new Detour(() => pc.restart(label?.address));
 });
 
+const lastOf = ({ code }: Context): Instruction => code.procedure.code.at(-1) as Instruction;
+
 function gosubStack(context: Context): GosubStack {
   const { module, routine } = context;
   if (context.isDirect) throw new Fault("Illegal in direct mode", "GOSUB and RETURN must be part of the program.");
@@ -40,16 +42,18 @@ function gosubStack(context: Context): GosubStack {
   return routine ? module.routineGosubs : module.mainGosubs;
 }
 
-function pushReturn(context: Context, back: Label): void {
+function gosub(context: Context, target: Target, back: Label): void {
   const { code, module, step } = context;
   const stack = gosubStack(context);
   const depth = variable(stack.depth);
-  const site = module.returnSites.push({ label: code.publish(back), row: step.row }) - 1;
+  const site = module.returnSites.push({ label: back, row: step.row }) - 1;
   code.set(
     element(constant(stack.sites), choose(binary(depth, "<", constant(DEEPEST_GOSUB)), depth, tooDeep())),
     constant(site),
   );
   code.set(depth, binary(depth, "+", constant(1)));
+  code.jump(context.label(target));
+  context.subroutines.gosubs.set(lastOf(context), { site, back });
 }
 
 function popReturn(context: Context): Expression {
@@ -84,8 +88,7 @@ export const JUMPS: readonly Entry[] = [
     cost: 5,
     lower(context, target: Target) {
       const back = context.code.label();
-      pushReturn(context, back);
-      context.code.jump(context.label(target));
+      gosub(context, target, back);
       context.code.place(back);
     },
     also: [
@@ -97,9 +100,13 @@ export const JUMPS: readonly Entry[] = [
           if (![...module.uses].some((name) => /^(GOSUB|ON)\b/.test(name)))
             context.warn("RETURN without GOSUB", "The program has no GOSUB.");
           const site = popReturn(context);
-          if (!target) return code.jumpTo(element(constant(module.returnAddresses), site));
-          if (module.hasTraps) code.do(abandonTrap(site, constant(context.label(target))));
-          code.jump(context.label(target));
+          if (target) {
+            if (module.hasTraps) code.do(abandonTrap(site, constant(context.label(target))));
+            code.jump(context.label(target));
+          } else {
+            code.jumpTo(element(constant(module.returnAddresses), site));
+            context.subroutines.returns.set(lastOf(context), site);
+          }
         },
       },
     ],
@@ -113,13 +120,16 @@ export const JUMPS: readonly Entry[] = [
       const { code } = context;
       const value = code.hold(choice(valueAs(context, expr, "%")), "int");
       const back = code.label();
-      code.jumpIf(
-        binary(binary(binary(value, "-", constant(1)), ">>>", constant(0)), ">=", constant(targets.length)),
-        back,
-      );
-      if (word === "GOSUB") pushReturn(context, back);
-      for (const [index, target] of targets.entries())
-        code.jumpIf(binary(value, "===", constant(index + 1)), context.label(target));
+      for (const [index, target] of targets.entries()) {
+        const chosen = binary(value, "===", constant(index + 1));
+        if (word === "GOTO") code.jumpIf(chosen, context.label(target));
+        else {
+          const other = code.label();
+          code.jumpUnless(chosen, other);
+          gosub(context, target, back);
+          code.place(other);
+        }
+      }
       code.place(back);
     },
   },

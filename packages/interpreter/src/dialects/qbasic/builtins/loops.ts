@@ -5,7 +5,7 @@ import type { Context } from "../lowering/context.ts";
 import * as COST from "../lowering/costs.ts";
 import { locate } from "../lowering/places.ts";
 import { checkedWhole, mismatch, narrowed } from "../lowering/typed.ts";
-import { testOf, valueOf } from "../lowering/values.ts";
+import { lowerValue, testOf } from "../lowering/values.ts";
 import { isWhole } from "../runtime/numbers.ts";
 import { type Expr, Fault, type Name } from "../syntax/ast.ts";
 import type { Builtin, Entry } from "./builtin.ts";
@@ -40,7 +40,7 @@ function lowerFor(context: Context, name: Name, start: Expr, end: Expr, by?: Exp
   const { type, place: counter } = locate(context, name);
   if (name.args) throw new Fault("Expected: =", "The counter must be a simple variable.", name.column);
   if (typeof type !== "string" || type === "$") throw mismatch("The counter must be a number.");
-  const operand = (expr: Expr): Expression => narrowed(context, valueOf(context, expr), type);
+  const operand = (expr: Expr): Expression => narrowed(context, lowerValue(context, expr), type);
   const kept = (value: Expression): Expression => {
     if (value.kind === "constant") return value;
     const place = context.hidden(type);

@@ -43,6 +43,11 @@ const conversion = (name: string, type: NumberType): Builtin => ({
   lower: (context, expr: Expr) => ({ type, code: valueAs(context, expr, type) }),
 });
 
+/** The original takes whole turns off an angle with a 64-bit π, which is too big by this fraction. */
+const PI_ERROR = 1.5968199e-20;
+const drift = (angle: number): number =>
+  Math.abs(angle) < 2 ** 31 ? angle * PI_ERROR : illegal("The angle is too big.");
+
 const SEED_RANGE = 2 ** 24;
 const bits = new DataView(new ArrayBuffer(8));
 
@@ -73,7 +78,7 @@ export const MATH: readonly Entry[] = [
           choose(binary(x, "<", constant(0)), constant(-1), constant(0)),
         );
       context.charge(isWhole(type) ? 5 : 89);
-      return { type, code: once(context, code, sign), exact: true };
+      return { type: "%", code: once(context, code, sign) };
     },
   },
   {
@@ -94,10 +99,10 @@ export const MATH: readonly Entry[] = [
     example: "PRINT SQR(2)",
   },
   {
-    ...floatFunction("SIN", 1128, (_, x) => Math.sin(x)),
+    ...floatFunction("SIN", 1128, (_, x) => Math.sin(x) - Math.cos(x) * drift(x)),
     also: [
-      floatFunction("COS", 1150, (_, x) => Math.cos(x)),
-      floatFunction("TAN", 893, (_, x) => Math.tan(x)),
+      floatFunction("COS", 1150, (_, x) => Math.cos(x) + Math.sin(x) * drift(x)),
+      floatFunction("TAN", 893, (_, x) => Math.tan(x) - drift(x) / Math.cos(x) ** 2),
       floatFunction("ATN", 914, (_, x) => Math.atan(x)),
     ],
     help: "Sine, cosine, tangent and arctangent, in radians.",

@@ -3,7 +3,7 @@ import type { Expression } from "../../../engine/ir.ts";
 import type { Context } from "../lowering/context.ts";
 import { timed, timeless } from "../lowering/primitives.ts";
 import { numeric } from "../lowering/typed.ts";
-import { valueAs, valueOf } from "../lowering/values.ts";
+import { lowerValue, valueAs } from "../lowering/values.ts";
 import { isWhole } from "../runtime/numbers.ts";
 import { nextZone, type Output, printItem, spaces, tab } from "../runtime/output.ts";
 import { Format } from "../runtime/using.ts";
@@ -51,7 +51,7 @@ function printItems(context: Context, output: Expression, items: readonly PrintI
     else if (item.kind === "phrase" && MOVES[item.form])
       code.do(MOVES[item.form](output, valueAs(context, item.parts[0] as Expr, "%")));
     else {
-      const value = valueOf(context, item);
+      const value = lowerValue(context, item);
       endsLine = true;
       if (format && value.type !== "$") context.charge(isWhole(value.type) ? 110 : 420);
       if (format) code.do(printFormatted(format, value.code, constant(value.type)));
@@ -103,7 +103,7 @@ export const PRINTING: readonly Entry[] = [
       const values = items.filter((item) => typeof item !== "string");
       for (const [index, item] of values.entries()) {
         if (item.kind === "using") throw new Fault("Syntax error", "WRITE has no USING.");
-        const value = valueOf(context, item);
+        const value = lowerValue(context, item);
         const text = value.type === "$" ? value.code : numberAsText(context, numeric(value));
         context.charge(ITEM_COST);
         context.code.do(

@@ -1,6 +1,7 @@
 import { callRoutine, undefinedRoutine } from "../lowering/calls.ts";
 import type { Context } from "../lowering/context.ts";
 import type { Outline } from "../lowering/outline.ts";
+import { TYPE_NAMES } from "../runtime/numbers.ts";
 import { type Declaration, type Expr, Fault, type Name } from "../syntax/ast.ts";
 import type { Builtin, Entry } from "./builtin.ts";
 import { ASSIGNMENT, CALL } from "./implied.ts";
@@ -73,11 +74,23 @@ export const PROCEDURES: readonly Entry[] = [
     help: "Announces a procedure that is defined further on.",
     example: 'DECLARE SUB Hello ()\nHello\nSUB Hello\n  PRINT "Hello"\nEND SUB',
     passive: true,
-    lower({ module }, kind: string, name: Name, parameters?: Declaration[]) {
-      if (kind === "FUNCTION") module.declared.add(name.name);
-      const count = module.routines.get(name.name)?.parameters.length;
-      if (parameters && count !== undefined && count !== parameters.length) {
-        throw new Fault("Argument-count mismatch", `The ${kind} itself has ${count}.`, name.column);
+    lower(context, kind: string, name: Name, parameters?: Declaration[]) {
+      if (kind === "FUNCTION") context.module.declared.add(name.name);
+      const routine = context.module.routines.get(name.name);
+      if (!parameters || !routine) return;
+      if (routine.parameters.length !== parameters.length) {
+        throw new Fault("Argument-count mismatch", `The ${kind} itself has ${routine.parameters.length}.`, name.column);
+      }
+      const typeOf = ({ variable, type }: Declaration, defaults?: string): string =>
+        type?.name ?? TYPE_NAMES[context.suffixOf(variable, defaults)];
+      for (const [index, parameter] of parameters.entries()) {
+        const actual = typeOf(routine.parameters[index], routine.header.defaults);
+        if (typeOf(parameter) === "ANY" || typeOf(parameter) === actual) continue;
+        throw new Fault(
+          "Parameter type mismatch",
+          `In the ${kind} itself, this is ${actual}.`,
+          parameter.variable.column,
+        );
       }
     },
   },

@@ -47,12 +47,10 @@ const get = timed("GET", (pc, number: number, position?: number, container?: Con
 const put = timed("PUT", (pc, number: number, position?: number, container?: Container, index = 0, type?: DataType) => {
   const channel = positioned(pc, number, position, !!container);
   const { record, recordLength, mode } = channel;
-  let bytes = container && type ? pack(container, index, type) : "";
-  if (mode === "BINARY") return channel.put(bytes);
-  if (type === "$") bytes = packLeaf(bytes.length, "%") + bytes;
-  if (bytes.length > recordLength) tooLong(channel);
-  record.write(0, bytes);
-  channel.put(record.read(0, recordLength));
+  let bytes = container && type ? pack(container, index, type) : record.read(0, recordLength);
+  if (mode === "RANDOM" && type === "$") bytes = packLeaf(bytes.length, "%") + bytes;
+  if (mode === "RANDOM" && bytes.length > recordLength) tooLong(channel);
+  channel.put(bytes);
 });
 
 const transfer = (word: "GET" | "PUT"): Builtin => ({

@@ -1,7 +1,7 @@
 import { constant } from "../../../engine/expressions.ts";
 import { timed } from "../lowering/primitives.ts";
 import { convert } from "../lowering/typed.ts";
-import { valueAs, valueOf } from "../lowering/values.ts";
+import { lowerValue, valueAs } from "../lowering/values.ts";
 import type { Pc } from "../machine.ts";
 import { readCell } from "../pc/display.ts";
 import { coloursOf, MODES, type Mode } from "../pc/modes.ts";
@@ -15,7 +15,7 @@ import { arrayFrom, type Numbers } from "./graphics.ts";
 const MODE_CHANGE_COST = 20_000;
 const UNLIMITED_WIDTH = 255;
 /** WIDTH moves between the modes that differ only in their width. */
-const OTHER_WIDTH: Readonly<Record<number, number>> = { 1: 2, 2: 1, 7: 8, 8: 7, 9: 7 };
+const OTHER_WIDTH: Readonly<Record<number, number>> = { 1: 2, 2: 1, 7: 8, 8: 7, 9: 7, 13: 0 };
 
 const modeNumbered = (number: number): Mode =>
   MODES.find((mode) => mode.number === number) ?? illegal(`A VGA has no SCREEN ${number}. It has 0, 1, 2 and 7 to 13.`);
@@ -38,11 +38,18 @@ const setWidth = timed("WIDTH", (pc, first?: number | string, second?: number) =
   }
   const columns = first ?? video.columns;
   if (columns !== 40 && columns !== 80) illegal("The screen is 40 or 80 columns wide.");
+  const other = OTHER_WIDTH[video.mode.number];
   const mode =
-    video.isText || columns === video.columns ? video.mode : modeNumbered(OTHER_WIDTH[video.mode.number] ?? 0);
+    video.isText || columns === video.columns
+      ? video.mode
+      : modeNumbered(other ?? illegal("This mode has only 80 columns."));
   const rows = second ?? (mode === video.mode ? video.rows : mode.rows[0]);
   if (!mode.rows.includes(rows)) illegal(`SCREEN ${mode.number} has ${mode.rows.join(" or ")} rows.`);
-  if (columns !== video.columns || rows !== video.rows) changeMode(pc, mode, columns, rows);
+  if (columns === video.columns && rows === video.rows) return;
+  const { foreground, background } = pc.console;
+  const staysText = video.isText;
+  changeMode(pc, mode, columns, rows);
+  if (staysText) pc.console.setColour(foreground, background);
 });
 
 const setPalette = timed("PALETTE USING", ({ video }, array: BasicArray, start: number) => {
@@ -68,6 +75,8 @@ export const SCREEN: readonly Entry[] = [
           mode.number === 0 ? video.columns : mode.width / 8,
           mode.rows.includes(video.rows) ? video.rows : mode.rows[0],
         );
+      video.page(active ?? 0);
+      if (active !== undefined) pc.console.usePage(active);
       video.setPages(active ?? video.active, visible ?? active ?? video.visible);
     },
   },
@@ -89,7 +98,7 @@ export const SCREEN: readonly Entry[] = [
     example: 'WIDTH 80, 50\nPRINT "Small"',
     cost: 100,
     lower(context, first?: Expr, rows?: Expr) {
-      const value = first && valueOf(context, first);
+      const value = first && lowerValue(context, first);
       const columns = !value ? constant(undefined) : value.type === "$" ? value.code : convert(context, value, "%");
       context.code.do(setWidth(columns, valueAs(context, rows, "%")));
     },
@@ -117,7 +126,7 @@ export const SCREEN: readonly Entry[] = [
       const graphics = !video.isText && (what === 1 || (what === undefined && canvas.hasView));
       if (graphics) canvas.fill(canvas.left, canvas.top, canvas.right, canvas.bottom, 0);
       if (graphics ? !canvas.hasView : within(what ?? 0, 0, 2, "CLS number") !== 1)
-        console.clear(what !== 2 && (what === 0 || !video.isText));
+        console.clear(what === 2 ? "view" : what === undefined && video.isText ? "text" : "screen");
       if (what !== 2) canvas.centre();
     },
   },

@@ -2,7 +2,7 @@ import { constant, field } from "../../../engine/expressions.ts";
 import { load, locate, pinned, store } from "../lowering/places.ts";
 import { timeless } from "../lowering/primitives.ts";
 import { convert } from "../lowering/typed.ts";
-import { isVariable, valueAs, valueOf } from "../lowering/values.ts";
+import { isVariable, lowerValue, valueAs } from "../lowering/values.ts";
 import { CHARACTERS } from "../runtime/code-page.ts";
 import { illegal, within } from "../runtime/errors.ts";
 import { sizeOf } from "../runtime/layout.ts";
@@ -35,7 +35,7 @@ const search = timeless("INSTR", (_, start: number, text: string, sought: string
 );
 
 const repeat = timeless("STRING$", (_, length: number, filler: number | string) =>
-  character(typeof filler === "string" ? firstCode(filler) : filler).repeat(count(length)),
+  character(typeof filler === "string" ? firstCode(filler) : filler & 255).repeat(count(length)),
 );
 
 const overwrite = timeless("MID$", (_, text: string, start: number, length: number | undefined, insert: string) => {
@@ -54,7 +54,7 @@ const ENTRIES: readonly Entry[] = [
     lower(context, expr: Expr) {
       const location = isVariable(context, expr) ? locate(context, expr) : undefined;
       if (location && location.type !== "$") return { type: "%", code: constant(sizeOf(location.type)) };
-      const value = location ? load(context, location) : valueOf(context, expr);
+      const value = location ? load(context, location) : lowerValue(context, expr);
       if (value.type !== "$") throw new Fault("Variable required", "LEN takes a string or a variable.");
       return { type: "%", code: field(value.code, "length") };
     },
@@ -160,7 +160,7 @@ const ENTRIES: readonly Entry[] = [
     returns: "$",
     cost: 6,
     lower(context, length: Expr, expr: Expr) {
-      const [times, filler] = [valueAs(context, length, "%"), valueOf(context, expr)];
+      const [times, filler] = [valueAs(context, length, "%"), lowerValue(context, expr)];
       return { type: "$", code: repeat(times, filler.type === "$" ? filler.code : convert(context, filler, "%")) };
     },
     also: [

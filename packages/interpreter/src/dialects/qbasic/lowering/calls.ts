@@ -10,7 +10,7 @@ import type { Module, Routine } from "./module.ts";
 import { findArray, implicitArray, load, locate, pinned, reach, store } from "./places.ts";
 import type { ArraySymbol, VariableSymbol } from "./scope.ts";
 import { narrowed, type Typed } from "./typed.ts";
-import { isVariable, valueOf } from "./values.ts";
+import { isVariable, lowerValue } from "./values.ts";
 
 /** A routine's context is made when it is first needed, by which time the TYPEs of its parameters are known. */
 export function contextOf(module: Module, routine: Routine): Context {
@@ -116,7 +116,7 @@ function pass(
     return [given.array];
   }
   if (!afterwards || !isVariable(context, arg)) {
-    const value = valueOf(context, arg);
+    const value = lowerValue(context, arg);
     if (isRecord(type) || (afterwards && (value.type === "$") !== (type === "$"))) throw refuse();
     context.charge(COST.STORE[scalarOf(type)] + COST.BY_VALUE - COST.STEP);
     return [narrowed(context, value, scalarOf(type))];

@@ -9,6 +9,7 @@ import { STATEMENT } from "./costs.ts";
 import type { Module, Routine, Step } from "./module.ts";
 import { timed } from "./primitives.ts";
 import { type ArraySymbol, Scope, type VariableSymbol } from "./scope.ts";
+import { Subroutines } from "./subroutines.ts";
 import { lowerPhrase } from "./values.ts";
 
 export function valueTypeOf(type: DataType): ValueType {
@@ -21,7 +22,7 @@ const pollTraps = timed("poll", (pc) => pc.traps.poll());
 
 /** A builder that can go back and add to the start: a variable that needs setting up may first be met anywhere. */
 class Builder extends ProcedureBuilder {
-  private readonly placed = new Set<Label>();
+  readonly placed = new Set<Label>();
 
   override place(label: Label): Label {
     this.placed.add(label);
@@ -39,6 +40,7 @@ export class Context {
   readonly code: Builder;
   readonly scope: Scope;
   readonly blocks = new Blocks(this);
+  readonly subroutines = new Subroutines();
   readonly labels = new Map<string, Label & { row: number }>();
   readonly parameters: (VariableSymbol | ArraySymbol)[] = [];
   readonly prologue: Instruction[] = [];
@@ -76,13 +78,8 @@ export class Context {
 
   declareLabels(steps: readonly Step[]): void {
     for (const step of steps) {
-      for (const { label, column } of step.labels ?? []) {
-        if (!this.labels.has(label)) this.labels.set(label, { address: -1, row: step.row });
-        else
-          this.report(
-            new Fault("Duplicate label", `Line ${this.labels.get(label)?.row} has ${label} too.`, column),
-            step,
-          );
+      for (const { label } of step.labels ?? []) {
+        this.labels.set(label, { address: -1, row: step.row });
       }
     }
   }

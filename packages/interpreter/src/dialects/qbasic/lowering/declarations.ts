@@ -6,15 +6,16 @@ import { TYPE_NAMES } from "../runtime/numbers.ts";
 import { type Declaration, type Expr, Fault, type Scalar } from "../syntax/ast.ts";
 import type { Context } from "./context.ts";
 import { LONGEST_STRING } from "./operators.ts";
-import { allocate } from "./places.ts";
+
 import { timeless } from "./primitives.ts";
 import { type ArraySymbol, duplicate, knownArray, type Scope, type VariableSymbol } from "./scope.ts";
 import { narrowed, type Typed } from "./typed.ts";
-import { valueAs, valueOf } from "./values.ts";
+import { lowerValue, valueAs } from "./values.ts";
 
 const MOST_DIMENSIONS = 60;
 const DIM_COST = 155;
 
+const allocate = timeless("DIM", (_, array: BasicArray, ...bounds: number[]) => array.allocate(bounds));
 const free = timeless("free", (_, array: BasicArray) => {
   if (array.fixed) fail("Duplicate definition", `${array.name} is static, so REDIM cannot change it.`);
   array.release();
@@ -22,7 +23,7 @@ const free = timeless("free", (_, array: BasicArray) => {
 });
 
 export function constantOf(context: Context, expr: Expr, type?: Scalar): Typed {
-  const value = valueOf(context, expr);
+  const value = lowerValue(context, expr);
   const code = narrowed(context, value, type ?? value.type);
   if (code.kind !== "constant")
     throw new Fault("Invalid constant", "Only literals, constants and operators may be used here.");
@@ -77,8 +78,10 @@ export function dimension(context: Context, declaration: Declaration, shared: bo
     throw duplicate(name, "has been used before this DIM");
   }
   const type = declaredType(context, declaration);
-  const visible = bounds && scope.find(name, typeof type === "string" ? type : context.suffixOf(name), true);
-  const symbol = visible || declare(context, scope.home, declaration);
+  const visible = scope.find(name, typeof type === "string" ? type : context.suffixOf(name), !!bounds);
+  if (!bounds && context.routine && visible?.shared && visible.type === type)
+    throw duplicate(name, "is SHARED by the main program");
+  const symbol = (bounds && visible) || declare(context, scope.home, declaration);
   symbol.shared ||= shared;
   if (symbol.kind === "variable" || !bounds || bounds.length === 0) return;
 

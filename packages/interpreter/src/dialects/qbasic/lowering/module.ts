@@ -53,7 +53,7 @@ export class Module {
   readonly returnAddresses: number[] = [];
   readonly mainGosubs = this.gosubStack();
   readonly routineGosubs = this.gosubStack();
-  readonly lineNumbers: { readonly row: number; readonly number: number }[] = [];
+  readonly lineNumbers: { readonly row: number; readonly number: number; readonly routine?: Routine }[] = [];
   /** The words that statements of the program start with, such as ON TIMER. */
   readonly uses = new Set<string>();
   readonly faults: Fault[] = [];

@@ -105,7 +105,11 @@ function onNumbers(context: Context, operator: string, left: Typed<NumberType>, 
   if (operator === "/" || operator === "\\" || operator === "MOD")
     return { type, code: divide(context, operator, type, a, b) };
   const code = binary(a, operator as BinaryOperator, b);
-  return { type, code: isWhole(type) ? checkedWhole(context, code, type) : code };
+  // A sum or a product of INTEGERs always fits 32 bits, and saying so spares the JavaScript engine a check of its own.
+  return {
+    type,
+    code: isWhole(type) ? checkedWhole(context, type === "%" ? binary(code, "|", constant(0)) : code, type) : code,
+  };
 }
 
 function divide(context: Context, operator: string, type: NumberType, a: Expression, b: Expression): Expression {

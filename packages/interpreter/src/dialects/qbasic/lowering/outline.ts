@@ -1,6 +1,6 @@
 // The first pass: which statements belong to which procedure, and what DEFtype and $DYNAMIC say at each.
 
-import { type Declaration, Fault, type Line, type Name } from "../syntax/ast.ts";
+import { type Declaration, Fault, type Line, type Name, type Target } from "../syntax/ast.ts";
 import { nameOf } from "../syntax/forms.ts";
 import { routineKey } from "./calls.ts";
 import type { Module, Routine, Step } from "./module.ts";
@@ -9,6 +9,7 @@ import { duplicate } from "./scope.ts";
 export class Outline {
   defaults = "!".repeat(26);
   private dynamic = false;
+  private readonly labelRows = new Map<string, number>();
   private open: Routine | undefined;
   private step!: Step;
 
@@ -22,7 +23,9 @@ export class Outline {
       };
       if (labels.length > 0) add({ labels });
       else if (statements.length === 0) add({});
-      if (/^\d/.test(labels[0]?.label ?? "")) this.module.lineNumbers.push({ row, number: Number(labels[0].label) });
+      for (const label of labels) this.attempt(() => this.noteLabel(label));
+      if (/^\d/.test(labels[0]?.label ?? ""))
+        this.module.lineNumbers.push({ row, number: Number(labels[0].label), routine: this.open });
       for (const phrase of statements) {
         add({ phrase });
         this.noteUses([phrase]);
@@ -69,6 +72,13 @@ export class Outline {
         `No ${kind} is open here.`,
       );
     if (open.kind !== kind) throw new Fault("Syntax error", `${open.name.text} should close with END ${open.kind}.`);
+  }
+
+  /** A label belongs to its procedure, but no two in the program may be the same. */
+  private noteLabel({ label, column }: Target): void {
+    if (this.labelRows.has(label))
+      throw new Fault("Duplicate label", `Line ${this.labelRows.get(label)} has ${label} too.`, column);
+    this.labelRows.set(label, this.step.row);
   }
 
   /** Looks inside one-line IFs too. */

@@ -17,7 +17,6 @@ const IMPLICIT_UPPER_BOUND = 10;
 const outOfRange = timeless("out of range", (_, array: BasicArray) => array.outOfRange());
 const fit = timeless("fit", (_, text: string, length: number) => fitted(text, length));
 const box = timeless("box", (_, value: unknown) => [value]);
-export const allocate = timeless("DIM", (_, array: BasicArray, ...bounds: number[]) => array.allocate(bounds));
 
 export const copyLeaves = timeless(
   "copy",
@@ -55,17 +54,16 @@ export function arrayNamed(context: Context, name: Name): ArraySymbol {
   throw new Fault("Array not defined", `No DIM before this gives an array ${name.text}.`, name.column);
 }
 
-/** An array that is used without a DIM. */
+/** An array that is used without a DIM, which only the main program and STATIC procedures may do. */
 export function implicitArray(context: Context, name: Name, dimensions: number): ArraySymbol {
   const { home } = context.scope;
+  if (!home.keepsVariables) return arrayNamed(context, name);
   const symbol = home.add(name, home.createArray(name, context.suffixOf(name)), false);
   const bounds = Array.from({ length: dimensions }, () => [
     context.module.lowestSubscript,
     IMPLICIT_UPPER_BOUND,
   ]).flat();
-  const known = knownArray(symbol);
-  if (known) known.allocate(bounds).fixed = true;
-  else context.prologue.push({ kind: "do", value: allocate(symbol.array, ...bounds.map(constant)) });
+  (knownArray(symbol) as BasicArray).allocate(bounds).fixed = true;
   symbol.dimensions = dimensions;
   return symbol;
 }

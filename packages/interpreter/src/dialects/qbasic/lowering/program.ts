@@ -50,12 +50,14 @@ function lowerRoutine(module: Module, routine: Routine): void {
   context.lowerSteps(routine.steps);
 }
 
-function finish({ code, exit, prologue, epilogue, result }: Context): Procedure {
+function finish({ code, exit, prologue, epilogue, result, subroutines }: Context): Procedure {
   code.place(exit);
   code.procedure.code.push(...epilogue);
   if (result) code.exit(result.place);
   code.prepend(prologue);
-  return code.finish();
+  const procedure = code.finish();
+  subroutines.inline(procedure, code.placed);
+  return procedure;
 }
 
 /** Lowers a line typed at the prompt, with the main program's variables. Its faults replace the module's. */

@@ -13,7 +13,7 @@ import { timed } from "./primitives.ts";
 import { duplicate } from "./scope.ts";
 import { convert, numeric, type Typed } from "./typed.ts";
 
-export function valueOf(context: Context, expr: Expr): Typed {
+export function lowerValue(context: Context, expr: Expr): Typed {
   switch (expr.kind) {
     case "number":
     case "string": {
@@ -23,11 +23,11 @@ export function valueOf(context: Context, expr: Expr): Typed {
     }
     case "brackets":
       context.charge(COST.STEP);
-      return valueOf(context, expr.inner);
+      return lowerValue(context, expr.inner);
     case "unary":
-      return applyUnary(context, expr.operator, valueOf(context, expr.operand));
+      return applyUnary(context, expr.operator, lowerValue(context, expr.operand));
     case "binary":
-      return applyBinary(context, expr.operator, valueOf(context, expr.left), valueOf(context, expr.right));
+      return applyBinary(context, expr.operator, lowerValue(context, expr.left), lowerValue(context, expr.right));
     case "phrase":
       return lowerPhrase(context, expr) as Typed;
     case "name":
@@ -36,9 +36,9 @@ export function valueOf(context: Context, expr: Expr): Typed {
 }
 
 export const valueAs = (context: Context, expr: Expr | undefined, type: Scalar): Expression =>
-  expr ? convert(context, valueOf(context, expr), type) : constant(undefined);
+  expr ? convert(context, lowerValue(context, expr), type) : constant(undefined);
 
-export const numberOf = (context: Context, expr: Expr): Typed<NumberType> => numeric(valueOf(context, expr));
+export const numberOf = (context: Context, expr: Expr): Typed<NumberType> => numeric(lowerValue(context, expr));
 
 export function testOf(context: Context, expr: Expr): Expression {
   const { type, code } = numberOf(context, expr);

@@ -6,6 +6,7 @@ import { coloursOf } from "./modes.ts";
 import type { Video } from "./video.ts";
 
 const SOLID = 0xffff;
+const [QUICK_WIDTH, QUICK_HEIGHT] = [320, 200];
 
 /** WINDOW's mapping along one axis. The original works it out in single precision. */
 interface Axis {
@@ -13,7 +14,8 @@ interface Axis {
   readonly offset: number;
 }
 
-const pixelOf = (value: number): number => ((value << 16) >> 16 === value ? value | 0 : narrow(value, "%") | 0);
+/** A coordinate beyond the range of an INTEGER wraps round. */
+const pixelOf = (value: number): number => (((value | 0) === value ? value : narrow(value, "&")) << 16) >> 16;
 
 /** The graphics cursor, the viewport and the window, with points and lines. Pixels count from the screen's corner. */
 export class Canvas {
@@ -35,6 +37,9 @@ export class Canvas {
   private axes: readonly [Axis, Axis] | undefined;
   /** The last point in the window's coordinates, while it is more exact than the pixel. */
   private exact: readonly [number, number, number, number] | undefined;
+  private absolute = false;
+  /** 0 unless `plotQuickly` applies. */
+  private quickWidth = 0;
   private width = 0;
   private highestColour = 0;
   private style = SOLID;
@@ -50,6 +55,7 @@ export class Canvas {
   reset(): void {
     this.window = undefined;
     this.width = this.video.mode.width;
+
     this.highestColour = this.video.isText ? -1 : coloursOf(this.video.mode) - 1;
     this.colour = this.pc.console.foreground;
     this.setView();
@@ -69,7 +75,9 @@ export class Canvas {
     ];
     [this.originX, this.originY] = absolute ? [0, 0] : [this.left, this.top];
     this.hasView = corners !== undefined;
+    this.absolute = absolute;
     this.setWindow(this.window?.corners, this.window?.upright);
+    this.centre();
   }
 
   /** `upright` has y grow upwards. */
@@ -82,14 +90,19 @@ export class Canvas {
         const scale = Math.fround((last - first) / (to - from));
         return { scale, offset: Math.fround(first - from * scale) };
       };
-      const [near, far] = upright ? [this.bottom, this.top] : [this.top, this.bottom];
+      // After VIEW SCREEN the window still covers the whole screen.
+      const { width, height } = this.video.mode;
+      const [right, bottom] = this.absolute
+        ? [width - 1, height - 1]
+        : [this.right - this.left, this.bottom - this.top];
       this.axes = [
-        axis(Math.min(x1, x2), Math.max(x1, x2), this.left - this.originX, this.right - this.originX),
-        axis(Math.min(y1, y2), Math.max(y1, y2), near - this.originY, far - this.originY),
+        axis(Math.min(x1, x2), Math.max(x1, x2), 0, right),
+        axis(Math.min(y1, y2), Math.max(y1, y2), upright ? bottom : 0, upright ? 0 : bottom),
       ];
     }
     this.window = corners && { corners, upright };
-    this.centre();
+    this.quickWidth = !corners && !this.hasView && this.video.mode.number === 13 ? QUICK_WIDTH : 0;
+    this.exact = undefined;
   }
 
   centre(): void {
@@ -111,7 +124,7 @@ export class Canvas {
 
   /** A radius in pixels. */
   across(length: number): number {
-    return pixelOf(length * (this.axes?.[0].scale ?? 1));
+    return narrow(length * (this.axes?.[0].scale ?? 1), "%");
   }
 
   /** The last point, in the window's coordinates. */
@@ -134,15 +147,7 @@ export class Canvas {
 
   /** Settles the colour of a statement. */
   ink(colour: number | undefined): number {
-    const highest = this.highestColour;
-    this.colour =
-      colour === undefined
-        ? this.pc.console.foreground
-        : highest === 255
-          ? colour & 255
-          : colour >>> 0 > highest
-            ? highest
-            : colour;
+    this.colour = colour === undefined ? this.pc.console.foreground : Math.min(colour & 255, this.highestColour);
     return this.colour;
   }
 
@@ -152,6 +157,16 @@ export class Canvas {
 
   plot(x: number, y: number, colour: number): void {
     if (this.contains(x, y)) this.video.pixels[y * this.width + x] = colour;
+  }
+
+  /** PSET, where it costs no more than the least: whole coordinates inside a plain SCREEN 13. */
+  plotQuickly(x: number, y: number, colour: number): boolean {
+    if (x >>> 0 !== x || y >>> 0 !== y || x >= this.quickWidth || y >= QUICK_HEIGHT) return false;
+    this.x = x | 0;
+    this.y = y | 0;
+    this.colour = colour & 255;
+    this.video.pixels[y * QUICK_WIDTH + x] = colour;
+    return true;
   }
 
   /** Gives -1 outside the viewport, and leaves the graphics cursor alone. */
@@ -219,12 +234,13 @@ export class Canvas {
       const [first, second] = [sides(ends[0], ends[1]), sides(ends[2], ends[3])];
       if (first & second) break;
       if (!(first | second)) return ends;
-      const [at, outside] = first ? [0, first] : [2, second];
+      if (!first) ends.push(...ends.splice(0, 2));
+      const outside = first || second;
       const axis = outside & 3 ? 0 : 1;
       const edge = axis === 0 ? (outside & 1 ? left : right) : outside & 4 ? top : bottom;
       const slope = (ends[3 - axis] - ends[1 - axis]) / (ends[2 + axis] - ends[axis]);
-      ends[at + 1 - axis] += Math.round((edge - ends[at + axis]) * slope);
-      ends[at + axis] = edge;
+      ends[1 - axis] += Math.round((edge - ends[axis]) * slope);
+      ends[axis] = edge;
     }
     return undefined;
   }

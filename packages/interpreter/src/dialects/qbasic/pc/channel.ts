@@ -96,13 +96,13 @@ export class Channel {
   get(count: number): string {
     const bytes = this.contents.read(this.position, count);
     this.position += count;
-    this.exhausted = bytes.length < count;
+    this.exhausted = bytes.length < (this.mode === "RANDOM" ? 1 : count);
     return bytes.padEnd(count, "\0");
   }
 
   put(bytes: string): void {
     this.contents.write(this.position, bytes);
-    this.position += bytes.length;
+    this.position += this.mode === "RANDOM" ? this.recordLength : bytes.length;
     this.recordPosition = 0;
   }
 
@@ -137,7 +137,7 @@ export class Channel {
 
   /** A number ends at a space too. */
   readItem(isString: boolean): string {
-    this.skip(isString ? " " : " \t\r\n");
+    this.skip(isString ? " " : " \t");
     this.needMore();
     let item: string;
     if (isString && this.peek() === '"') {

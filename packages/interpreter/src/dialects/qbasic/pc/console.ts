@@ -19,7 +19,7 @@ export class Console implements Output {
   /** The rows that scroll, `end` excluded. The last row of the screen is left out until VIEW PRINT says otherwise. */
   private top = 0;
   private end = 24;
-  private hasView = false;
+  private cursors: [row: number, column: number][] = [];
   private readonly video: Video;
 
   constructor(private readonly pc: Pc) {
@@ -44,7 +44,7 @@ export class Console implements Output {
   /** Follows a change of mode. */
   reset(): void {
     const { mode, rows, isText } = this.video;
-    Object.assign(this, { row: 0, column: 0, top: 0, end: rows - 1, hasView: false, background: 0 });
+    Object.assign(this, { row: 0, column: 0, top: 0, end: rows - 1, cursors: [], background: 0 });
     this.foreground = isText ? 7 : Math.min(15, coloursOf(mode) - 1);
   }
 
@@ -53,24 +53,29 @@ export class Console implements Output {
     const first = within(top ?? 1, 1, rows, "top row");
     this.end = within(bottom ?? rows, first, rows, "bottom row");
     this.top = first - 1;
-    this.hasView = true;
+
     this.home();
   }
 
   locate(row?: number, column?: number): void {
     const { rows } = this.video;
-    if (row !== undefined && !(row === rows && !this.hasView))
-      within(row, this.top + 1, this.hasView ? this.end : rows, "row");
+    if (row !== undefined && row !== rows) within(row, this.top + 1, this.end, "row");
     if (column !== undefined) this.column = within(column, 1, this.width, "column") - 1;
     else if (this.column >= this.width && row !== undefined) this.column = 0;
     if (row !== undefined) this.row = row - 1;
   }
 
-  /** Clears the rows that scroll, or the whole screen. */
-  clear(whole: boolean): void {
-    const all = whole || !this.hasView;
-    this.video.clearRows(all ? 0 : this.top, all ? this.video.rows : this.end, this.attribute);
-    if (!all && this.end === this.video.rows - 1) this.video.clearRows(this.end, this.end + 1, this.attribute);
+  /** Each page has a cursor of its own. */
+  usePage(page: number): void {
+    this.cursors[this.video.active] = [this.row, this.column];
+    [this.row, this.column] = this.cursors[page] ?? [this.top, 0];
+  }
+
+  /** "text" is the rows that scroll and the last row, where the function keys' labels would be. */
+  clear(what: "screen" | "view" | "text"): void {
+    const { video, attribute } = this;
+    video.clearRows(what === "screen" ? 0 : this.top, what === "screen" ? video.rows : this.end, attribute);
+    if (what === "text") video.clearRows(video.rows - 1, video.rows, attribute);
     this.pc.clock.spend(this.video.mode.clearCost);
     this.home();
   }
@@ -117,8 +122,8 @@ export class Console implements Output {
     const { palette, mode } = this.video;
     const highest = coloursOf(mode) - 1;
     if (mode.number === 0) {
-      this.foreground = within(first ?? this.foreground, 0, 255, "colour") & 31;
-      this.background = within(second ?? this.background, 0, 255, "background colour");
+      this.foreground = within(first ?? this.foreground, 0, 31, "colour");
+      this.background = within(second ?? this.background, 0, 15, "background colour");
       this.video.border = within(border ?? this.video.border, 0, 255, "border colour") & 15;
     } else if (mode.number === 1) {
       if (first !== undefined) palette.set(0, within(first, 0, 255, "background colour") & 15);
@@ -126,8 +131,8 @@ export class Console implements Output {
         for (const attribute of [1, 2, 3])
           palette.set(attribute, attribute * 2 + (within(second, 0, 255, "palette") & 1));
     } else {
-      if (mode.number === 2 || (mode.number >= 11 && second !== undefined)) {
-        illegal(`SCREEN ${mode.number} has no background colour to set. PALETTE 0 changes it.`);
+      if (highest === 1 || border !== undefined || (mode.number > 11 && second !== undefined)) {
+        illegal(`COLOR cannot set that in SCREEN ${mode.number}. PALETTE changes any colour.`);
       }
       if (first !== undefined) this.foreground = within(first, 0, highest, "colour");
       if (second !== undefined) palette.set(0, second);
@@ -145,9 +150,9 @@ export class Console implements Output {
     else if (code === BELL) this.pc.music.beep();
     else if (code === TAB) this.write(" ".repeat(8 - (this.column % 8)));
     else if (code === HOME) this.home();
-    else if (code === FORM_FEED) this.clear(false);
-    else if (code === RIGHT) this.column = Math.min(this.width - 1, this.column + 1);
-    else if (code === LEFT) this.column = Math.max(0, this.column - 1);
+    else if (code === FORM_FEED) this.clear("text");
+    else if (code === RIGHT) this.column = Math.min(this.width, this.column + 1);
+    else if (code === LEFT) this.retreat(this.row > this.top || this.column > 0 ? 1 : 0);
     else if (code === UP) this.row = Math.max(this.top, this.row - 1);
     else if (code === DOWN) this.row = Math.max(this.row, Math.min(this.end - 1, this.row + 1));
     else return false;

@@ -31,13 +31,12 @@ export class Files {
     within(recordLength, 1, 32767, "record length");
     const [, device = "", bare = ""] = DEVICE.exec(name.trim().toUpperCase()) ?? [];
     if (device || bare) return void this.channels.set(number, this.openDevice(device || bare, mode, recordLength));
-    if (name.trim() === "") fail("Bad file name", "The name is empty.");
+    if (name.trim() === "") fail("Bad file name or number", "The name is empty.");
 
     const path = disk.resolve(name);
     if (disk.isFolder(path)) fail("Path/File access error", `${name} is a folder.`);
     const other = this.channelOn(path);
-    const writes = (open: FileMode): boolean => open === "OUTPUT" || open === "APPEND";
-    if (other && (writes(mode) || writes(other.mode)))
+    if (other && (mode === "OUTPUT" || mode === "APPEND"))
       fail("File already open", `${name} is open under another number.`);
     const bytes = mode === "OUTPUT" ? undefined : yield* disk.read(name);
     if (!bytes && mode === "INPUT") notFound(name);

@@ -19,13 +19,16 @@ export function getImage(canvas: Canvas, x: number, y: number, bytes: Uint8Array
   const [left, top] = [Math.min(x, canvas.x), Math.min(y, canvas.y)];
   const [width, height] = [Math.abs(x - canvas.x) + 1, Math.abs(y - canvas.y) + 1];
   const size = rowBytes(mode, width);
-  needInside(canvas, left, top, width, height);
+  // The original checks only this corner.
+  needInside(canvas, left, top, 1, 1);
   if (HEADER + size * height > bytes.length)
     illegal(`The image needs ${HEADER + size * height} bytes, and the array has ${bytes.length}.`);
   bytes.set([width * mode.depth, (width * mode.depth) >> 8, height, height >> 8]);
+  const colours = new Uint8Array(width);
   for (let row = 0; row < height; row++) {
     const start = (top + row) * mode.width + left;
-    packRow(mode, pixels.subarray(start, start + width), bytes, HEADER + row * size);
+    colours.fill(0).set(pixels.subarray(start, start + width));
+    packRow(mode, colours, bytes, HEADER + row * size);
   }
   canvas.clock.spend(height * (mode.costs.getRow + width * mode.costs.getPixel));
 }

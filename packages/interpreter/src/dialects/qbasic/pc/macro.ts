@@ -17,7 +17,7 @@ export class Macro {
   /** The next command's letter in capitals, or "" at the end. */
   command(): string {
     for (;;) {
-      while (this.take(";"));
+      this.take(";");
       const letter = this.peek();
       this.at++;
       if (letter !== "X") return letter;

@@ -153,8 +153,10 @@ function partOf({ start, index, type }: Region, address: number): [index: number
 
 function writeRegion(region: Region, address: number, byte: number): void {
   const { container, type, start } = region;
-  if (ArrayBuffer.isView(container) && start >= FAR.start)
-    return new DataView(container.buffer).setUint8(address - start, byte);
+  if (ArrayBuffer.isView(container) && start >= FAR.start) {
+    new DataView(container.buffer).setUint8(address - start, byte);
+    return;
+  }
   const [index, offset] = partOf(region, address);
   const old = type ? pack(container, index, type) : (container[index] as string);
   const changed = old.slice(0, offset) + CHARACTERS[byte] + old.slice(offset + 1);

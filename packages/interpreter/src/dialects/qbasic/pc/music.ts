@@ -86,6 +86,8 @@ export class Music {
     else {
       const semitone = SEMITONES[letter] ?? macro.refuse(`${letter} is not a command`);
       const accidental = macro.take("#+-");
+      if (accidental && (accidental === "-" ? "CF" : "EB").includes(letter))
+        macro.refuse(`${letter}${accidental} is not a black key`);
       note = this.octave * 12 + semitone + 1 + (accidental ? (accidental === "-" ? -1 : 1) : 0);
       length = macro.inRange(macro.number() || length, 1, 64, letter);
     }

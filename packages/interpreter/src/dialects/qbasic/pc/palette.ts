@@ -49,9 +49,9 @@ export class Palette {
   }
 
   /** As PALETTE takes it: what a colour means depends on the mode. */
-  set(attribute: number, colour: number): void {
+  set(given: number, colour: number): void {
     const { number, height } = this.mode;
-    within(attribute, 0, coloursOf(this.mode) - 1, "attribute");
+    const attribute = within(given & 255, 0, coloursOf(this.mode) - 1, "attribute");
     if (colour === -1) return;
     if (number >= 11) {
       if (colour & ~0x3f3f3f) illegal("A colour is red + 256 * green + 65536 * blue, each from 0 to 63.");

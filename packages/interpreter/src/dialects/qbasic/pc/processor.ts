@@ -122,10 +122,10 @@ export class Processor {
   }
 
   private stack(register: number, pops: boolean): void {
-    if (!pops) return this.push(this.registers[register]);
-    const value = this.memory(SS, this.registers[SP], true).get();
-    this.registers[SP] += 2;
-    this.registers[register] = value;
+    if (pops) {
+      this.registers[SP] += 2;
+      this.registers[register] = this.memory(SS, this.registers[SP] - 2, true).get();
+    } else this.push(this.registers[register]);
   }
 
   private push(value: number): void {

@@ -34,7 +34,7 @@ function* rename({ disk }: Pc, [from = "", to = ""]: string[]): Waiting<string> 
 }
 
 const COMMANDS: Readonly<Record<string, Command>> = {
-  CLS: quietly((pc) => pc.console.clear(true)),
+  CLS: quietly((pc) => pc.console.clear("screen")),
   DEL: remove,
   ERASE: remove,
   REN: rename,

@@ -13,6 +13,8 @@ const DIRECTIONS: Readonly<Record<string, readonly [number, number]>> = {
 export class Turtle {
   private scale = 4;
   private degrees = 0;
+  /** Turned moves keep their fractions of a pixel. */
+  private exact = [0, 0];
 
   constructor(private readonly pc: Pc) {}
 
@@ -32,9 +34,10 @@ export class Turtle {
       else if (letter === "N") stay = true;
       else if (letter !== "M" && !DIRECTIONS[letter]) this.setting(letter, macro);
       else {
-        const [x, y] = this.destination(letter, macro);
+        const destination = this.destination(letter, macro);
+        const [x, y] = destination.map(pixelAt);
         if (pen) canvas.line(canvas.x, canvas.y, x, y, canvas.colour);
-        if (!stay) [canvas.x, canvas.y] = [x, y];
+        if (!stay) [canvas.x, canvas.y, this.exact] = [x, y, destination];
         [pen, stay] = [true, false];
       }
     }
@@ -44,7 +47,7 @@ export class Turtle {
     const { canvas } = this.pc;
     const colour = (): number => canvas.ink(macro.inRange(macro.number(), 0, 32767, letter));
     if (letter === "C") colour();
-    else if (letter === "S") this.scale = macro.inRange(macro.number(), 0, 255, letter) || 4;
+    else if (letter === "S") this.scale = macro.inRange(macro.number(), 1, 255, letter);
     else if (letter === "A") this.degrees = macro.inRange(macro.number(), 0, 3, letter) * 90;
     else if (letter === "T" && macro.take("A")) this.degrees = macro.inRange(macro.signed() ?? 0, -360, 360, "TA");
     else if (letter === "P") {
@@ -70,9 +73,14 @@ export class Turtle {
   /** Turning allows for the shape of the pixels, so that a figure keeps its proportions. */
   private moved(right: number, down: number): number[] {
     const { canvas, video } = this.pc;
-    const [x, y] = [(right * this.scale) / 4, (down * this.scale) / 4];
+    const [x, y] = [right, down].map((length) => Math.trunc((length * this.scale) / 4));
     const angle = (this.degrees * Math.PI) / 180;
-    const [sin, cos, aspect] = [Math.sin(angle), Math.cos(angle), aspectOf(video.mode)];
-    return [narrow(canvas.x + x * cos + (y * sin) / aspect, "%"), narrow(canvas.y + y * cos - x * sin * aspect, "%")];
+    const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+    const aspect = Math.round(aspectOf(video.mode) * 256) / 256;
+    const unmoved = pixelAt(this.exact[0]) === canvas.x && pixelAt(this.exact[1]) === canvas.y;
+    const [fromX, fromY] = unmoved ? this.exact : [canvas.x, canvas.y];
+    return [fromX + x * cos + (y * sin) / aspect, fromY + y * cos - x * sin * aspect];
   }
 }
+
+const pixelAt = (position: number): number => narrow(Math.floor(position + 0.5 + 1e-9), "%");

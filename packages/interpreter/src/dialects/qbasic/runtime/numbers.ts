@@ -79,5 +79,6 @@ export function readNumber(text: string): { value: number; complete: boolean } {
     /^(?:(&H[\dA-F]*|&O?[0-7]*)|([-+]?\d*\.?\d*)(?:[ED]([-+]?\d*))?)[%&!#]?/i.exec(packed) as RegExpExecArray;
   const complete = read.length === packed.length;
   if (radix) return { value: narrow(radixNumber(radix, read.endsWith("&") ? "&" : undefined).value, "&"), complete };
-  return { value: narrow(Number.parseFloat(`${digits}e${exponent}`) || 0, "#"), complete };
+  // An E or a D with no digits after it spoils the whole number: VAL("12 eggs") is 0.
+  return { value: narrow(Number(`${digits}e${exponent ?? 0}`) || 0, "#"), complete };
 }

@@ -42,14 +42,9 @@ export class Stream implements Output {
   ) {}
 
   write(text: string): void {
-    for (let rest = text; rest !== ""; ) {
-      if (this.column >= this.width) this.newLine();
-      const part = rest.slice(0, this.width - this.column);
-      const lineEnd = part.lastIndexOf("\r");
-      this.emit(part);
-      this.column = lineEnd < 0 ? this.column + part.length : part.slice(lineEnd + 1).replace("\n", "").length;
-      rest = rest.slice(part.length);
-    }
+    const lineEnd = text.lastIndexOf("\r");
+    this.emit(text);
+    this.column = lineEnd < 0 ? this.column + text.length : text.slice(lineEnd + 1).replace("\n", "").length;
   }
 
   newLine(): void {

@@ -1,10 +1,12 @@
 import type { NumberType, Scalar } from "../syntax/ast.ts";
 import { fail, illegal } from "./errors.ts";
-import { type Decimal, decimalOf, exponentText, narrow, numberText } from "./numbers.ts";
+import { type Decimal, decimalOf, exponentText, narrow } from "./numbers.ts";
 
 const FIELD = /(!|&|\\ *\\)|(\+?)(?=\*\*|\$\$|#|\.#)((?:\*\*\$?|\$\$)?[#,]*)(\.#*)?(\^{4,5})?/y;
 const MOST_DIGITS = 24;
 const EXACT_DIGITS = 16;
+/** A number with more digits than this beyond its field gets an exponent. */
+const MOST_SPILLED = 4;
 
 /** A PRINT USING under way: the format, and how far through it the values so far have got. */
 export class Format {
@@ -18,11 +20,8 @@ export class Format {
   }
 
   put(value: number | string, type: Scalar): void {
-    let field = this.advance();
-    if (!field) {
-      this.at = 0;
-      field = this.advance() ?? illegal("The USING format has no field, such as ### or &.");
-    }
+    if (this.at >= this.format.length) this.at = 0;
+    const field = this.advance() ?? illegal("The USING format has no field, such as ### or &.");
     const [whole, text, plus] = field;
     this.at += whole.length;
     if ((text !== undefined) !== (type === "$")) fail("Type mismatch", `The field ${whole} does not suit the value.`);
@@ -50,13 +49,15 @@ export class Format {
 }
 
 function formatNumber(value: number, type: NumberType, field: RegExpExecArray, trailing: string): string {
-  const [whole, , plus, before, point = "", carets] = field;
+  const [whole, , plus, before, point = "", written] = field;
+  let decimal = decimalOf(value, EXACT_DIGITS);
+  const farTooBig = !written && decimal.exponent > before.length + MOST_SPILLED;
+  const carets = farTooBig ? "^^^^" : written;
   const places = Math.max(0, point.length - 1);
   if (before.length + point.length > MOST_DIGITS) illegal(`A USING field has at most ${MOST_DIGITS} digits.`);
   const negative = value < 0;
   const lead = (trailing ? "" : negative ? "-" : plus) + (before.includes("$") ? "$" : "");
   const tail = trailing && (negative ? "-" : trailing === "+" ? "+" : " ");
-  let decimal = decimalOf(value, EXACT_DIGITS);
   let power = "";
   if (carets) {
     // With no sign in the format, one place is kept for it.
@@ -65,8 +66,7 @@ function formatNumber(value: number, type: NumberType, field: RegExpExecArray, t
     decimal = rounded(decimal, figures + places);
     power = exponentText(value === 0 ? 0 : decimal.exponent - figures, type, carets.length - 2);
     if (value !== 0) decimal = { digits: decimal.digits, exponent: figures };
-  } else if (decimal.exponent > MOST_DIGITS) return `%${numberText(value, type)}`;
-  else decimal = rounded(decimal, decimal.exponent + places);
+  } else decimal = rounded(decimal, decimal.exponent + places);
 
   const { digits, exponent } = decimal;
   let units = exponent > 0 ? digits.slice(0, exponent).padEnd(exponent, "0") : "";
@@ -74,8 +74,9 @@ function formatNumber(value: number, type: NumberType, field: RegExpExecArray, t
   const decimals = exponent < 0 ? "0".repeat(-exponent) + digits : digits.slice(exponent);
   const fraction = point && `.${decimals.slice(0, places).padEnd(places, "0")}`;
   if (units === "" && lead.length < plus.length + before.length) units = "0";
-  const text = lead + units + fraction + power;
-  return (text.length > whole.length ? `%${text}` : text.padStart(whole.length, before[0] === "*" ? "*" : " ")) + tail;
+  const width = whole.length + (farTooBig ? carets.length : 0);
+  const text = (lead + units + fraction + power).padStart(width, before[0] === "*" ? "*" : " ");
+  return (farTooBig || text.length > width ? "%" : "") + text + tail;
 }
 
 /** Keeps `count` digits, rounding a half up. */
