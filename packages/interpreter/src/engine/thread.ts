@@ -37,6 +37,10 @@ export interface Owner {
 /** Calls nested deeper than this move from the JavaScript stack to the heap. */
 const DEEPEST_NATIVE_STACK = 200;
 
+/** A larger program starts on the evaluator, and is compiled once that has cost about as much as compiling would. */
+const LARGEST_COMPILED_AT_ONCE = 10_000;
+const STATEMENTS_WORTH_AN_INSTRUCTION = 10;
+
 interface Task {
   readonly steps: Waiting<unknown>;
   /** Whether its result finishes the instruction that the top frame is at. */
@@ -57,6 +61,7 @@ export class Thread {
   private wait: Wait | undefined;
   private pausedAt: Statement | undefined;
   private nesting = 0;
+  private statementsUntilCompile = Infinity;
   private readonly unwound: StackFrame[] = [];
   private readonly evaluator: Evaluator;
 
@@ -81,9 +86,17 @@ export class Thread {
   load(procedures: readonly Procedure[]): void {
     link(procedures);
     this.program = procedures;
+    this.compiled = new Map();
+    const size = procedures.reduce((sum, { code }) => sum + code.length, 0);
+    this.statementsUntilCompile = size * STATEMENTS_WORTH_AN_INSTRUCTION;
+    if (size <= LARGEST_COMPILED_AT_ONCE) this.compileProgram();
+  }
+
+  private compileProgram(): void {
+    this.statementsUntilCompile = Infinity;
     if (this.backend === "evaluator") return;
     try {
-      this.compiled = compile(procedures, this.runtime());
+      this.compiled = compile(this.program, this.runtime());
     } catch (error) {
       // A page's policy forbids making code, or the program is too big for the JavaScript parser.
       if (!(error instanceof EvalError || error instanceof RangeError)) throw error;
@@ -131,6 +144,7 @@ export class Thread {
 
   /** Runs until the clock's fuel is gone, the program waits, the observer pauses it, or it ends. */
   run(): Wait | "paused" | undefined {
+    if (this.statementsUntilCompile <= 0) this.compileProgram();
     while (!this.ending) {
       try {
         if (this.task) this.stepTask(this.task);
@@ -223,6 +237,7 @@ export class Thread {
             return "paused";
           }
           this.pausedAt = undefined;
+          this.statementsUntilCompile--;
           clock.fuel -= instruction.cost;
           break;
         case "set":
