@@ -47,6 +47,8 @@ const MOST_FAILURES_IN_A_ROW = 60;
 export class Repairer {
   private lines: WorkingLine[];
   private readonly vocabulary: Vocabulary;
+  /** How many of the changes say nothing about a scanner. */
+  private respelled = 0;
 
   /** `scanned` says that the listing came out of a page, which is already a sign of a scanner. */
   constructor(
@@ -63,6 +65,7 @@ export class Repairer {
   }
 
   repair(): Repaired {
+    this.respellLines();
     this.splitJoinedLines();
     this.searchFlawedLines(false);
     for (const line of this.lines) this.mend(line, hexMends(line.text, this.grammar, false));
@@ -91,7 +94,7 @@ export class Repairer {
   }
 
   private get changed(): boolean {
-    return this.lines.some(({ changes }) => changes.length > 0);
+    return this.lines.reduce((count, { changes }) => count + changes.length, 0) > this.respelled;
   }
 
   private working({ line, text }: Row): WorkingLine {
@@ -112,6 +115,18 @@ export class Repairer {
         numbers[anchors[anchors[after] === index ? after + 1 : after]] ?? Infinity,
       ];
     });
+  }
+
+  /** Only in a listing whose every token is spaced out, which is the mark of a tool and not of a scanner. */
+  private respellLines(): void {
+    const spaced = this.lines.filter(({ text }) => /\w \( \S| = \S|\S {2}: /.test(text)).length > this.lines.length / 5;
+    for (const line of spaced ? this.lines.filter(({ sound }) => !sound) : []) {
+      const { text, reason } = this.grammar.respell?.(line.text) ?? {};
+      if (text === undefined || this.grammar.flawOf(text)) continue;
+      this.choose(line, [text], reason);
+      this.vocabulary.count(text);
+      this.respelled += line.changes.length;
+    }
   }
 
   private splitJoinedLines(): void {

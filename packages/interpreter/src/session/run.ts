@@ -16,8 +16,8 @@ export interface RunOptions {
   readonly speed?: Speed;
   readonly backend?: Backend;
   readonly volume?: Volume;
-  /** Whether the machine starts at its prompt, goes to it when the program ends, or has none. */
-  readonly prompt?: "first" | "after" | "never";
+  /** Whether the machine starts at its prompt, goes to it once the program is stopped, or has none. */
+  readonly prompt?: "first" | "after" | "on break" | "never";
 }
 
 /** Everything that reaches a run from outside. */
@@ -50,6 +50,7 @@ export class Run {
   ending: Ending | undefined;
   onSpeech: ((words: string) => void) | undefined;
   private atPrompt = false;
+  private hasPrompted = false;
   private fuelLimit = 2 ** 16;
 
   constructor(
@@ -101,7 +102,9 @@ export class Run {
       if (thread.ending) {
         if (!this.ending || this.atPrompt) this.machine.settle();
         this.ending = thread.ending;
-        if ((this.options.prompt ?? "never") === "never") return { kind: "finished" };
+        const { prompt = "never" } = this.options;
+        const stopped = prompt === "on break" && (this.hasPrompted || this.ending.kind === "stopped");
+        if (prompt !== "first" && prompt !== "after" && !stopped) return { kind: "finished" };
         this.enterPrompt();
       }
       if (clock.now >= until) return { kind: "reached" };
@@ -143,6 +146,7 @@ export class Run {
 
   private enterPrompt(): void {
     this.atPrompt = true;
+    this.hasPrompted = true;
     this.machine.thread.perform(this.prompt());
   }
 

@@ -124,30 +124,49 @@ export class Session {
     const turn = ++this.replays;
     const run = runOf(this.listing, this.options);
     run.machine.thread.observer = observer;
-    let progress: Progress = { kind: "reached" };
-    for (const { time, input } of [
-      ...this.log.filter((entry) => entry.time <= until),
-      { time: until, input: undefined },
-    ]) {
-      for (
-        progress = run.advance(time, WORK_BUDGET);
-        progress.kind === "busy" || progress.kind === "fetching";
-        progress = run.advance(time, WORK_BUDGET)
-      ) {
-        run.devices.speaker.drain(run.devices.clock.now);
-        await (progress.kind === "fetching" ? progress.done : new Promise((resolve) => setTimeout(resolve)));
-        if (turn !== this.replays) return;
-      }
-      if (progress.kind === "paused") break;
-      run.devices.clock.skipTo(time);
-      if (input) run.give(input);
-    }
-    run.devices.speaker.drain(run.devices.clock.now);
+    const progress = await this.playBack(run, [until], () => turn === this.replays);
+    if (turn !== this.replays) return;
     this.run = run;
-    this.progress = progress.kind;
+    this.progress = progress;
     this.due = this.now;
     this.rest();
     this.onRun?.(run);
+  }
+
+  /** Plays the run so far again, out of sight, and shows it to `look` at each interval for as long as that returns true. */
+  async review(interval: number, look: (run: Run) => boolean): Promise<void> {
+    const run = runOf(this.listing, this.options);
+    const stops = Array.from({ length: Math.floor(this.now / interval) + 1 }, (_, index) => (index + 1) * interval);
+    await this.playBack(run, stops, (atStop) => !atStop || look(run));
+  }
+
+  private async playBack(
+    run: Run,
+    stops: readonly number[],
+    goOn: (atStop: boolean) => boolean,
+  ): Promise<Progress["kind"]> {
+    const { clock, speaker } = run.devices;
+    const inputs = this.log.filter(({ time }) => time <= stops[stops.length - 1]);
+    const moments = [...inputs, ...stops.map((time) => ({ time, input: undefined }))].sort((a, b) => a.time - b.time);
+    let progress: Progress = { kind: "reached" };
+    let rested = performance.now();
+    for (let next = 0; next < moments.length && progress.kind !== "paused"; ) {
+      const { time, input } = moments[next];
+      progress = run.advance(time, WORK_BUDGET);
+      speaker.drain(clock.now);
+      if (progress.kind === "fetching") await progress.done;
+      else if (progress.kind !== "busy" && progress.kind !== "paused") {
+        clock.skipTo(time);
+        next++;
+        if (input) run.give(input);
+        else if (!goOn(true)) break;
+      }
+      if (performance.now() - rested < 3 * WORK_BUDGET) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      rested = performance.now();
+      if (!goOn(false)) break;
+    }
+    return progress.kind;
   }
 
   /** Play goes on from here, with every key up. */

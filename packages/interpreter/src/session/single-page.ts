@@ -46,7 +46,7 @@ export function singlePage(program: PageProgram, script: string): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
-<style>body{margin:0;min-height:100vh;display:grid;place-items:center;background:#16181d}typein-console{width:min(100vw,120vh)}</style>
+<style>body{margin:0;min-height:100vh;display:grid;place-items:center;background:#16181d}typein-console{width:min(100vw,120vh);--typein-width:none}</style>
 <main><typein-console controls></typein-console></main>
 <script type="application/json" id="${PAGE_DATA_ID}">${programJson(program).replaceAll("<", "\\u003c")}</script>
 <script type="module">${script.replace(/<(?=\/script|!--)/gi, "\\x3c")}</script>

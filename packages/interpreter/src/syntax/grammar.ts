@@ -59,6 +59,8 @@ export interface Grammar {
   parse(source: string): object;
   /** A jump to a line that does not exist goes on to the next one, so it is no sign of damage. */
   readonly jumpsFallThrough?: boolean;
+  /** For repair: the line as it was meant, if it was written by a listing tool with a known fault. */
+  respell?(line: string): { readonly text: string; readonly reason: string } | undefined;
   /** For repair: text in a line that should be hexadecimal, `certain` where nothing else would run. */
   hexPatterns?(line: string): (Span & { readonly certain: boolean })[];
   /** For repair: the codes of the characters that a program gives new shapes. */

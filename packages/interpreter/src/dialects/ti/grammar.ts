@@ -5,6 +5,7 @@ import { SUBPROGRAMS } from "./builtins/index.ts";
 import { type Edition, HIGHEST_LINE } from "./edition.ts";
 import { Prescan } from "./lowering/prescan.ts";
 import { LineIndex, ProgramLowering } from "./lowering/program.ts";
+import { REPAIR_HINTS } from "./repair-hints.ts";
 import type { Line } from "./syntax/ast.ts";
 import { isReserved, TOKEN_BYTES } from "./syntax/keywords.ts";
 import { Name, Numeral, Quoted, Tail, targetsAmong, tokenize, Unknown, wordOf } from "./syntax/lexer.ts";
@@ -99,15 +100,7 @@ const grammarOf = (edition: Edition): Grammar => ({
     const line = parseLine(text, 1, edition);
     return text.trim() === "" ? undefined : (numberFlaw(line) ?? flawsOf(line)[0]);
   },
-  hexPatterns: (line) =>
-    [...line.matchAll(/(?<=(CHAR *\([^,"]*, *")|[",] *|DATA +)[\w|]+(?="|,| *$)/gi)].flatMap(
-      ({ 0: text, 1: call, index }) =>
-        call || (text.length % 16 === 0 && /\d/.test(text))
-          ? [{ start: index, end: index + text.length, certain: call !== undefined }]
-          : [],
-    ),
-  redefinedCharacters: (lines) =>
-    lines.flatMap((line) => [...line.matchAll(/CALL +CHAR *\( *(\d+) *,/gi)].map(([, code]) => Number(code))),
+  ...REPAIR_HINTS,
   check: (source) => check(source, edition),
   parse: (source) => ({
     lines: parseListing(source, edition).lines.map(({ number, row, statements }) => ({ number, row, statements })),

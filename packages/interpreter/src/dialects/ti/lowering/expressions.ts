@@ -151,6 +151,7 @@ export function referenceTo(context: Context, use: Ast.NameUse): Reference {
   if (named.kind === "function") return failing("misusedName", `${use.name} is a function.`);
   if ((named.kind === "array" ? named.dimensions : 0) !== (use.args?.length ?? 0))
     return failing("nameConflict", `${use.name} is used in two ways.`);
+  if (named.kind === "scalar" && named.container.kind === "variable") context.charge("parameter");
   if (named.kind === "scalar") return named;
   const array = variable(named.holder);
   const index = (use.args ?? []).reduce((offset, subscript, dimension) => {

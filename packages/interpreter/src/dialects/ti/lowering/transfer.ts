@@ -57,6 +57,7 @@ export function lowerPrint(
   if (using) lowerUsing(context, output, imageOf(context, using, images), statement);
   for (const item of using ? [] : items) {
     if (item.kind === "separator") {
+      context.charge("separator");
       if (item.sign !== ";") code.do(apply(item.sign === "," ? TRANSFER.comma : TRANSFER.colon, output));
     } else if (item.kind === "tab") {
       context.charge("tab");

@@ -63,7 +63,7 @@ export class TiMachine implements Machine {
       character: microseconds(COSTS.printedCharacter, edition),
       scroll: microseconds(COSTS.scroll, edition),
     };
-    this.screen = new Teletype(this.video, clock, costs);
+    this.screen = new Teletype(this.video, clock, costs, edition === "extended");
     this.sprites = new Sprites(clock, this.video.patterns);
     this.sound = new SoundChip(devices.speaker, clock);
     this.keys = new KeyScanner(devices.keyboard);
@@ -95,7 +95,7 @@ export class TiMachine implements Machine {
     this.keys.arrowsUseFunction = expectsFunctionArrows(lines);
     this.usesSpeech = speaks(lines);
     if (edition === "basic") this.video.backdrop = LIGHT_GREEN;
-    this.devices.clock.spend(lines.length * microseconds(COSTS.prescanLine, edition));
+    this.spend("prescanLine", lines.length);
     thread.load(procedures);
     thread.start(procedures[0], typeof what === "number" ? lineLabels.get(what)?.address : 0);
   }
@@ -185,8 +185,8 @@ export class TiMachine implements Machine {
     this.thread.end(this.breakpoint());
   }
 
-  spend(cost: CostName): void {
-    this.devices.clock.spend(microseconds(COSTS[cost], this.edition));
+  spend(cost: CostName, times = 1): void {
+    this.devices.clock.spend(microseconds(COSTS[cost], this.edition) * times);
   }
 
   /** The result of arithmetic: overflow is only a warning. */
@@ -209,7 +209,8 @@ export class TiMachine implements Machine {
     if (state.onWarning === "STOP") throw new Detour(() => this.thread.end(this.warningEnding(warning)));
     const { column } = screen;
     this.sound.honk();
-    screen.newLine();
+    screen.scroll();
+    screen.column = 0;
     screen.line(this.edition === "basic" ? "* WARNING:" : "* WARNING");
     this.report(`  ${warning.words(this.edition)}`, this.line);
     screen.column = column;

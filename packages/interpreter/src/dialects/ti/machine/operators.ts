@@ -28,16 +28,20 @@ function wholeIn(value: number, name: string, [lowest, highest]: Range): number 
 const SIXTEEN_BITS: Range = [-32768, 32767];
 const bits = (value: number): number => wholeIn(value, "operand", SIXTEEN_BITS);
 
+/** About how many digits of radix 100 a number has, which is what multiplying takes its time over. */
+const roughDigits = (value: number): number =>
+  isWhole(value) && Math.abs(value) < 100 ? 1 : isWhole(value * 100) ? 2 : 6;
+
 export const OPERATORS = primitives({
   "+": (machine, a: number, b: number) => machine.finite(add(a, b)),
   "-": (machine, a: number, b: number) => machine.finite(subtract(a, b)),
   "*": (machine, a: number, b: number) => {
-    if (!isWhole(a) || !isWhole(b))
-      machine.spend(isWhole(a) || isWhole(b) ? "multiplyByFraction" : "multiplyFractions");
+    machine.spend("digitProduct", roughDigits(a) * roughDigits(b));
     return machine.finite(multiply(a, b));
   },
   "/": (machine, a: number, b: number) => {
     if (!isWhole(b)) machine.spend("divideByFraction");
+    if (!isWhole(a / b)) machine.spend("unevenQuotient");
     return machine.finite(divide(a, b));
   },
   "^": (machine, a: number, b: number) => {

@@ -74,7 +74,9 @@ export class Teletype extends Output {
   constructor(
     private readonly video: Video,
     private readonly clock: Clock,
-    readonly costs: ScreenCosts,
+    private readonly costs: ScreenCosts,
+    /** Extended BASIC blanks the rest of a row when it ends a line. */
+    private readonly blanksRest: boolean,
   ) {
     super();
   }
@@ -101,6 +103,8 @@ export class Teletype extends Output {
   }
 
   protected breakLine(): void {
+    if (this.blanksRest)
+      this.video.write(cellAt(ROWS - 1, this.column), " ".repeat(Math.max(0, this.width - this.column)));
     this.scroll();
   }
 }
@@ -143,7 +147,9 @@ export class FieldOutput extends Output {
   }
 
   override finish(): void {
-    if (this.scrollsAfter) this.screen.newLine();
+    if (!this.scrollsAfter) return;
+    this.screen.scroll();
+    this.screen.column = 0;
   }
 
   protected put(text: string): void {

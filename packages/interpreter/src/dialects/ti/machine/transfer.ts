@@ -55,7 +55,8 @@ function typedItems(text: string, areText: readonly boolean[]): Item[] | TiError
 }
 
 function* ask(machine: TiMachine, prompt: string | undefined): Waiting<string> {
-  machine.screen.item(prompt ?? "? ");
+  machine.screen.item(prompt ?? "?");
+  if (prompt === undefined) machine.screen.column++;
   machine.sound.beep();
   return yield* typeLine(machine);
 }
@@ -79,7 +80,7 @@ export const TRANSFER = primitives({
   printUsing(_, output: Output, image: string, ...values: Item[]) {
     for (const [index, line] of formatWithImage(image, values).entries()) {
       if (index > 0) output.newLine();
-      output.item(line);
+      output.flow(line);
     }
   },
   comma: (_, output: Output) => separate(output, () => output.comma()),

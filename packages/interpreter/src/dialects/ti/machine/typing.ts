@@ -6,7 +6,7 @@ import { SECOND } from "../../../engine/clock.ts";
 import type { Waiting } from "../../../engine/ir.ts";
 import { textOf } from "../characters.ts";
 import { LONGEST_STRING } from "../edition.ts";
-import { SPACE } from "./font.ts";
+import { EDGE, SPACE } from "./font.ts";
 import { consoleKey, isAlphaLock } from "./keys.ts";
 import type { TiMachine } from "./machine.ts";
 import { cellAt } from "./output.ts";
@@ -51,12 +51,14 @@ export function* typeLine(machine: TiMachine, { text = "", history, allows }: Li
   let [scrolled, longest] = [0, 0];
   const cellOf = (index: number): number =>
     cellAt(ROWS - 1 - scrolled + Math.floor((first + index) / TEXT_COLUMNS), (first + index) % TEXT_COLUMNS);
+  video.codes.fill(SPACE, cellOf(0), cellAt(ROWS - 1, TEXT_COLUMNS)).fill(EDGE, cellAt(ROWS - 1, TEXT_COLUMNS));
   do {
     longest = Math.max(longest, editor.text.length);
     for (; first + longest >= (scrolled + 1) * TEXT_COLUMNS; scrolled++) screen.scroll();
     for (const [index, character] of [...editor.text.padEnd(longest)].entries()) video.write(cellOf(index), character);
   } while (!editor.accept(yield* editingKey(machine, cellOf(editor.cursor), allows)));
-  screen.newLine();
+  screen.scroll();
+  screen.column = 0;
   return editor.text;
 }
 

@@ -7,6 +7,7 @@ const SMALLEST = 1e-128;
 /** A mantissa is a whole number from 100^6 up to 100^7. */
 const MANTISSA_FLOOR = 1e12;
 const MANTISSA_LIMIT = 1e14;
+const GUARD_LIMIT = 1e4;
 const HALF_MANTISSA = 1e7;
 const LARGEST_EXACT_POWER = 22;
 
@@ -44,29 +45,30 @@ export function add(a: number, b: number): number {
   const shift = exponent - smallExponent;
   if (shift > 7) return large;
 
-  // The smaller number keeps one guard digit, and loses the rest without rounding.
+  // The smaller number keeps two guard digits, and loses the rest without rounding.
   const smallMantissa = mantissaOf(Math.abs(small), smallExponent);
   const aligned = Math.floor(smallMantissa / tenTo(2 * shift));
-  let guard = shift === 0 ? 0 : Math.floor(smallMantissa / tenTo(2 * shift - 2)) - aligned * 100;
+  const rest = smallMantissa - aligned * tenTo(2 * shift);
+  let guard = shift < 2 ? rest * 100 : Math.floor(rest / tenTo(2 * shift - 4));
   let mantissa = mantissaOf(Math.abs(large), exponent);
   if (a > 0 === b > 0) {
     mantissa += aligned;
     if (mantissa >= MANTISSA_LIMIT) {
       const kept = Math.floor(mantissa / 100);
-      guard = mantissa - kept * 100;
+      guard = (mantissa - kept * 100) * 100;
       mantissa = kept;
       exponent++;
     }
   } else {
     mantissa -= aligned + (guard > 0 ? 1 : 0);
-    if (guard > 0) guard = 100 - guard;
+    if (guard > 0) guard = GUARD_LIMIT - guard;
     if (mantissa < MANTISSA_FLOOR) {
-      mantissa = mantissa * 100 + guard;
-      guard = 0;
+      mantissa = mantissa * 100 + Math.floor(guard / 100);
+      guard = (guard % 100) * 100;
       exponent--;
     }
   }
-  const magnitude = compose(guard >= 50 ? mantissa + 1 : mantissa, exponent);
+  const magnitude = compose(guard >= GUARD_LIMIT / 2 ? mantissa + 1 : mantissa, exponent);
   return large < 0 ? 0 - magnitude : magnitude;
 }
 

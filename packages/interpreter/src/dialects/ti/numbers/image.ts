@@ -34,7 +34,7 @@ function formatNumber(field: string, value: number): string {
     const padded = "0".repeat(Math.max(0, -at)) + digits;
     const before = padded.slice(0, Math.max(0, at)).padEnd(at, "0");
     const after = padded.slice(Math.max(0, at)).padEnd(fraction.length, "0");
-    return sign + (before + after === "" ? "0" : before) + point + after;
+    return sign + (before + point === "" ? "0" : before) + point + after;
   };
   const exact = decimalOf(value);
   if (carets === "") return fixed(roundDecimal(exact, exact.point + fraction.length));

@@ -32,6 +32,10 @@ export const VOCABULARY: TokenType[] = [Name, Numeral, Quoted, Tail, FunctionWor
 
 const TAKES_THE_REST: ReadonlySet<string> = new Set(["REM", "!", "DATA", "IMAGE"]);
 
+/** After CALL or SUB, even a reserved word is a name. */
+const namesSubprogram = (before: readonly IToken[]): boolean =>
+  wordOf(before.at(-1)) === "CALL" || (wordOf(before.at(-1)) === "SUB" && wordOf(before.at(-2)) !== "GO");
+
 let lexer: Lexer | undefined;
 
 export function tokenize(line: string, edition: Edition): IToken[] {
@@ -46,7 +50,7 @@ export function tokenize(line: string, edition: Edition): IToken[] {
   for (const token of lexer.tokenize(line).tokens) {
     const { image, startOffset, tokenType } = token;
     const word = image.toUpperCase();
-    if ((tokenType !== Name && tokenType !== Sign) || (tokenType === Name && wordOf(tokens.at(-1)) === "CALL")) {
+    if ((tokenType !== Name && tokenType !== Sign) || (tokenType === Name && namesSubprogram(tokens))) {
       tokens.push(token);
     } else if (isReserved(word, edition)) {
       push(reserved(word), image, startOffset);

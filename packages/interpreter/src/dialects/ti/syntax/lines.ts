@@ -69,6 +69,7 @@ interface Piece {
 
 /** Cuts at `::`, around ELSE, before a tail remark, and after a THEN that has no line number. */
 function cut(tokens: readonly IToken[]): Piece[] {
+  if (tokens.length === 1 && wordOf(tokens[0]) === "::") return [{ tokens: [...tokens], at: tokens[0].startOffset }];
   const pieces: Piece[] = [];
   let current: IToken[] = [];
   // Whether a statement has to come next. One that does not is kept as an empty piece, which fails.
@@ -103,6 +104,7 @@ function parsePiece(
     kind: "bad",
     flaw: { column: offset + 1, message },
   });
+  if (wordOf(first) === "::") return { kind: "remark" };
   if (wordOf(first) === "ELSE") {
     const followsIf = edition === "extended" ? previous !== undefined : wordOf(previous?.[0]) === "IF";
     return followsIf ? { kind: "else" } : bad(first.startOffset, "ELSE has no IF.");

@@ -262,11 +262,21 @@ export class StatementParser extends ExpressionParser {
       const text = toMachineText(this.CONSUME(Tail).image.trim());
       return { kind: "image", image: /^".*"$/.test(text) ? unquote(text.slice(1, -1)) : text };
     });
-    this.define("CALL", () => ({
-      kind: "call",
-      name: this.SUBRULE(this.name).name,
-      args: this.bracketed(() => this.SUBRULE(this.argument)),
-    }));
+    this.define("CALL", () => {
+      const { name } = this.SUBRULE(this.name);
+      const args: Argument[] = [];
+      // SAY alone may leave arguments out.
+      const skip = { GATE: () => name === "SAY", DEF: () => this.word(",") };
+      this.OPTION(() => {
+        this.word("(");
+        this.list(() => {
+          this.MANY(skip);
+          args.push(this.SUBRULE(this.argument));
+        }, "a value");
+        this.word(")");
+      });
+      return { kind: "call", name, args };
+    });
     this.define("SUB", () => {
       this.needExtended("SUB");
       const parameter = (): NameUse | WholeArray =>

@@ -1,0 +1,166 @@
+// The library. Everything exported here is a promise to its users, so it is little.
+
+import { volumeOf } from "./devices/drive.ts";
+import { textRows } from "./devices/frame.ts";
+import { parseKeyScript } from "./devices/key-script.ts";
+import { DIALECT_NAMES } from "./dialects/catalog.ts";
+import type { DialectName } from "./dialects/dialect.ts";
+import { runToEnd, type Status } from "./session/headless.ts";
+import { loadListing } from "./session/load.ts";
+import { type CheckReport, checkReport, type RunReport, runReport } from "./session/report.ts";
+import type { RunOptions as MachineOptions } from "./session/run.ts";
+import { runOf, Session } from "./session/session.ts";
+import { TerminalPlayer } from "./session/terminal-player.ts";
+
+export { LoadError } from "./listing/container.ts";
+export type { CheckReport, DialectName, RunReport, Status };
+
+export const dialects: readonly DialectName[] = Object.freeze([...DIALECT_NAMES]);
+
+/** A listing or a page as text, or the bytes of any file that Typein loads. */
+export type Source = string | Uint8Array;
+
+export interface LoadOptions {
+  /** Detected if it is not given. */
+  readonly dialect?: DialectName;
+  /** Which program of a tape, disk or zip. */
+  readonly name?: string;
+  /** Scan repair is on unless this is false. */
+  readonly repair?: boolean;
+}
+
+export interface PlayOptions extends LoadOptions {
+  /** A key script, such as `Bob{ENTER}`. */
+  readonly keys?: string;
+  /** The entropy behind a bare RANDOMIZE and the time of day. The default is 0. */
+  readonly seed?: number;
+  /** How fast statements run. The default is "original". */
+  readonly speed?: "original" | "max" | number;
+  /** What is on the program's drive at the start, by name. Text is stored as UTF-8. */
+  readonly files?: Readonly<Record<string, Source>>;
+}
+
+export interface RunOptions extends PlayOptions {
+  /** Stops after this many seconds of the machine's own time. */
+  readonly seconds?: number;
+  /** Stops after this many real seconds. The default is 60. */
+  readonly timeout?: number;
+}
+
+export interface RunResult extends RunReport {
+  /** The files that the program wrote, by name. */
+  readonly files: Record<string, Uint8Array>;
+  /** What it sent to the printer. */
+  readonly paper: string;
+  /** The last picture. Each pixel is an index into the palette, whose colours are 0xRRGGBB. */
+  readonly picture: {
+    readonly width: number;
+    readonly height: number;
+    readonly pixels: Uint8Array;
+    readonly palette: readonly number[];
+  };
+}
+
+/** Loads without running. Rejects with a `LoadError` if there is nothing to load. */
+export async function check(
+  source: Source,
+  options: LoadOptions = {},
+): Promise<CheckReport & { readonly listing: string }> {
+  const listing = await loadListing(source, options);
+  return { ...checkReport(listing), listing: listing.source };
+}
+
+/** Like `check`, with the syntax tree as plain data. Each family has its own kinds of node. */
+export async function parse(
+  source: Source,
+  options: LoadOptions = {},
+): Promise<CheckReport & { readonly ast: object }> {
+  const listing = await loadListing(source, options);
+  return { ...checkReport(listing), ast: listing.dialect.grammar.parse(listing.source) };
+}
+
+function machineOptions({ seed, speed = "original", files = {} }: PlayOptions): MachineOptions {
+  const times = speed === "original" ? 1 : speed === "max" ? Infinity : speed;
+  if (!(times >= 0.01)) throw new RangeError(`The speed is "original", "max" or a number from 0.01 up, not ${speed}.`);
+  const bytes = Object.entries(files).map(
+    ([name, file]) => [name, typeof file === "string" ? new TextEncoder().encode(file) : file] as const,
+  );
+  return { seed, speed: times, volume: volumeOf(new Map(bytes)) };
+}
+
+/** Runs without ever sleeping. The same source and options give the same result, except at speed "max". */
+export async function run(source: Source, options: RunOptions = {}): Promise<RunResult> {
+  const steps = parseKeyScript(options.keys ?? "");
+  const listing = await loadListing(source, options);
+  const running = runOf(listing, machineOptions(options));
+  running.give({ kind: "script", steps });
+  const outcome = await runToEnd(running, options);
+  const { drive, printer } = running.devices;
+  const written = [...drive.changes.values()].flatMap(({ path, change }) =>
+    change instanceof Uint8Array ? [[path, change]] : [],
+  );
+  const { width, height, pixels, palette } = running.machine.picture();
+  return {
+    ...runReport(listing, outcome, running.ending),
+    files: Object.fromEntries(written),
+    paper: printer.paper,
+    picture: { width, height, pixels, palette },
+  };
+}
+
+/** What `attach` uses of an xterm.js `Terminal`. */
+export interface TerminalLike {
+  readonly cols: number;
+  readonly rows: number;
+  write(data: string): void;
+  onData(listener: (data: string) => void): { dispose(): void };
+}
+
+export interface Attachment {
+  readonly status: Status;
+  readonly screenText: string[];
+  /** Settles when the program ends or the session is detached. */
+  readonly finished: Promise<void>;
+  /** Types a key script. */
+  type(script: string): void;
+  /** Stops the program and gives the terminal back. */
+  detach(): void;
+}
+
+/** Plays a program in real time in a terminal of your own. It has no sound. */
+export async function attach(terminal: TerminalLike, source: Source, options: PlayOptions = {}): Promise<Attachment> {
+  const session = new Session(await loadListing(source, options), machineOptions(options));
+  const type = (script: string): void => session.give({ kind: "script", steps: parseKeyScript(script) });
+  type(options.keys ?? "");
+  let detach!: () => void;
+  const finished = new Promise<void>((resolve, reject) => {
+    const typing = terminal.onData((data) => player.receive(data));
+    const release = (): void => {
+      player.stop();
+      typing.dispose();
+      terminal.write("\x1b[0m\x1b[?25h");
+    };
+    detach = () => resolve(release());
+    const player = new TerminalPlayer(session, {
+      write: (text) => terminal.write(text),
+      options: () => ({ colours: "true", columns: terminal.cols, rows: terminal.rows }),
+      ticked: () => session.finished && detach(),
+      failed(error) {
+        release();
+        reject(error);
+      },
+    });
+    terminal.write("\x1b[?25l");
+  });
+  return {
+    get status() {
+      return session.status;
+    },
+    get screenText() {
+      return textRows(session.run.machine.text());
+    },
+    finished,
+    type,
+    detach,
+  };
+}

@@ -1,0 +1,217 @@
+import { parseKeyScript } from "@typein/interpreter/devices/key-script.ts";
+import { CATALOG, DIALECT_NAMES, isDialectName } from "@typein/interpreter/dialects/catalog.ts";
+import type { DialectName } from "@typein/interpreter/dialects/dialect.ts";
+import { LoadError } from "@typein/interpreter/listing/container.ts";
+import { checkFileSize } from "@typein/interpreter/listing/limits.ts";
+import { type Listing, listingOf, loadListing } from "@typein/interpreter/session/load.ts";
+import { type CheckReport, checkReport } from "@typein/interpreter/session/report.ts";
+import { type ConsoleStatus, Player } from "./player.ts";
+import { playerOf, registerPlayer } from "./players.ts";
+import { webVolume } from "./web-volume.ts";
+
+export interface ConsoleEvents {
+  /** A listing has loaded. */
+  ready: CustomEvent<CheckReport>;
+  ended: CustomEvent<undefined>;
+  /** Nothing could be loaded, or the program stopped on an error. */
+  error: CustomEvent<{ readonly message: string; readonly line?: number }>;
+  /** The program cannot go on until a key is pressed. */
+  inputwanted: CustomEvent<undefined>;
+}
+
+export interface ConsoleLoadOptions {
+  readonly dialect?: DialectName;
+  /** Which program of a tape, disk or zip. */
+  readonly name?: string;
+}
+
+const SOURCE_ATTRIBUTES: readonly string[] = ["src", "for", "dialect", "name", "prompt"];
+
+type TypedEvents = {
+  addEventListener<Type extends keyof ConsoleEvents>(
+    type: Type,
+    listener: (event: ConsoleEvents[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+} & HTMLElement;
+
+/** On a server there is no DOM, and importing this must do no harm. */
+const Base = (globalThis.HTMLElement ?? class {}) as unknown as new () => TypedEvents;
+
+export class TypeinConsole extends Base {
+  static readonly observedAttributes: readonly string[] = [
+    ...SOURCE_ATTRIBUTES,
+    "speed",
+    "display",
+    "controls",
+    "poster",
+    "muted",
+  ];
+  /** The latest load. Earlier ones that finish after it are dropped. */
+  #loading: Promise<void> | undefined;
+  #turn = 0;
+  #stale = true;
+
+  constructor() {
+    super();
+    const player = new Player(this);
+    registerPlayer(this, player);
+    player.addEventListener("status", () => {
+      if (player.status === "error") this.#fire("error", player.failure);
+      else if (player.status === "ended") this.#fire("ended");
+      else if (player.status === "waiting") this.#fire("inputwanted");
+    });
+  }
+
+  get status(): ConsoleStatus {
+    return playerOf(this).status;
+  }
+
+  /** The screen's rows, less trailing spaces. */
+  get screenText(): string[] {
+    return playerOf(this).screenText;
+  }
+
+  /**
+   * Loads a listing, a page, or the bytes of a tape or disk; with nothing, what the attributes name. It never
+   * rejects: a failure is shown in the console and fires `error`.
+   */
+  load(source?: string | Uint8Array | ArrayBuffer | Blob, options: ConsoleLoadOptions = {}): Promise<void> {
+    this.#stale = false;
+    this.#loading = this.#load(++this.#turn, source, options);
+    return this.#loading;
+  }
+
+  /** Starts the program, or goes on after `pause`. One that has ended starts again. */
+  async run(): Promise<void> {
+    await this.#loaded();
+    playerOf(this).play();
+  }
+
+  pause(): void {
+    playerOf(this).pause();
+  }
+
+  /** Goes back to before the first statement. With `autorun` the program starts again. */
+  reset(): void {
+    playerOf(this).reset(this.hasAttribute("autorun"));
+  }
+
+  /** Types a key script, such as `Bob{ENTER}`. */
+  async type(script: string): Promise<void> {
+    const steps = parseKeyScript(script);
+    await this.#loaded();
+    playerOf(this).give({ kind: "script", steps });
+  }
+
+  connectedCallback(): void {
+    playerOf(this).attach();
+    this.#showDisplay();
+    this.#loadSoon();
+  }
+
+  disconnectedCallback(): void {
+    playerOf(this).detach();
+    playerOf(this).view.showText(false);
+  }
+
+  attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    const player = playerOf(this);
+    if (before === value) return;
+    if (SOURCE_ATTRIBUTES.includes(name)) {
+      this.#stale = true;
+      this.#loadSoon();
+    } else if (name === "speed")
+      player.setSpeed(value === "max" ? Infinity : Number(value) >= 0.01 ? Number(value) : 1);
+    else if (name === "display") this.#showDisplay();
+    else player.refresh();
+  }
+
+  #showDisplay(): void {
+    const player = playerOf(this);
+    if (this.isConnected) player.view.showText(this.getAttribute("display") === "text").then(() => player.refresh());
+  }
+
+  /** Waits for the rest of the attributes, and for a page that is still being parsed. */
+  #loadSoon(): void {
+    const load = (): unknown => this.#stale && this.isConnected && this.load();
+    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", load, { once: true });
+    else queueMicrotask(load);
+  }
+
+  async #loaded(): Promise<void> {
+    if (this.#stale) this.load();
+    for (let awaited: Promise<void> | undefined; awaited !== this.#loading; await awaited) awaited = this.#loading;
+  }
+
+  async #load(turn: number, given: Parameters<TypeinConsole["load"]>[0], options: ConsoleLoadOptions): Promise<void> {
+    const player = playerOf(this);
+    const src = given === undefined ? this.getAttribute("src") : null;
+    const prompt = this.hasAttribute("prompt");
+    player.clear("loading");
+    try {
+      const dialect = options.dialect ?? this.getAttribute("dialect") ?? undefined;
+      if (dialect !== undefined && !isDialectName(dialect)) {
+        throw new LoadError(`There is no dialect "${dialect}". Choose from ${DIALECT_NAMES.join(", ")}.`);
+      }
+      const url = src === null ? undefined : new URL(src, this.baseURI);
+      const source = await bytesOrText(given ?? (url ? await download(url) : this.#ownText()));
+      const name = options.name ?? this.getAttribute("name") ?? undefined;
+      let listing: Listing | undefined;
+      if (source !== "" || given !== undefined)
+        listing = await loadListing(source, { dialect, name, fileName: url?.pathname });
+      else if (prompt) listing = listingOf(await CATALOG[dialect ?? "ti-basic"].load(), [], [], {});
+      if (turn !== this.#turn) return;
+      if (!listing) {
+        player.clear("empty");
+        return;
+      }
+      const volume = url && /^https?:/.test(url.protocol) ? webVolume(url) : undefined;
+      player.prepare(listing, { volume, prompt: !prompt ? "never" : listing.source === "" ? "first" : "after" });
+      this.#fire("ready", checkReport(listing));
+      if (this.hasAttribute("autorun") || (prompt && listing.source === "")) player.play();
+    } catch (error) {
+      const words = error instanceof LoadError ? error.message : `It could not be loaded. ${(error as Error).message}`;
+      if (turn === this.#turn) player.clear("error", { message: src === null ? words : `${src}: ${words}` });
+    }
+  }
+
+  /** The text inside the element, or inside the one that `for` names, less the page's own indentation. */
+  #ownText(): string {
+    const id = this.getAttribute("for");
+    const holder = id === null ? this : (this.getRootNode() as Document).getElementById?.(id);
+    if (!holder) throw new LoadError(`The page has no element with the id "${id}".`);
+    const text =
+      holder instanceof HTMLTextAreaElement
+        ? holder.value
+        : holder.querySelector("br")
+          ? holder.innerText
+          : (holder.textContent ?? "");
+    const indent = (text.match(/^[ \t]*(?=\S)/gm) ?? []).reduce((least, { length }) => Math.min(least, length), 1000);
+    return text
+      .replace(new RegExp(`^[ \\t]{${indent}}`, "gm"), "")
+      .replace(/^\s*\n/, "")
+      .trimEnd();
+  }
+
+  #fire<Type extends keyof ConsoleEvents>(type: Type, detail?: ConsoleEvents[Type]["detail"]): void {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}
+
+async function download(url: URL): Promise<Blob> {
+  const response = await fetch(url);
+  if (!response.ok)
+    throw new LoadError(
+      `The server answered ${response.status}${response.status === 404 ? ": there is no such file" : ""}.`,
+    );
+  checkFileSize(Number(response.headers.get("content-length")));
+  return response.blob();
+}
+
+async function bytesOrText(source: string | Uint8Array | ArrayBuffer | Blob): Promise<string | Uint8Array> {
+  if (source instanceof Blob) checkFileSize(source.size);
+  return typeof source === "string"
+    ? source
+    : new Uint8Array(source instanceof Blob ? await source.arrayBuffer() : source);
+}

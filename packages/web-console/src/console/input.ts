@@ -1,0 +1,103 @@
+// The keyboard, the mouse and a gamepad, as inputs to a session.
+
+import { stepsForText } from "@typein/interpreter/devices/key-script.ts";
+import { isCharacter, KEY_NAMES, type Key } from "@typein/interpreter/devices/keys.ts";
+import type { Input } from "@typein/interpreter/session/run.ts";
+
+const RENAMED: Readonly<Record<string, Key>> = { ESCAPE: "ESC", CONTROL: "CTRL", PAUSE: "BREAK", CANCEL: "BREAK" };
+/** These stay the browser's. Tab is among them, so the keyboard can always leave. */
+const BROWSER_KEYS = /^(TAB|SHIFT-TAB|CTRL-TAB|F11|CAPSLOCK|CTRL-[RLTWNV0=+-]|ALT-(TAB|LEFT|RIGHT))$/;
+const FAST_FORWARD = "CTRL-F";
+const STICK_THRESHOLD = 0.5;
+
+function keyOf(event: KeyboardEvent): Key | undefined {
+  const { key, code, ctrlKey, altKey, shiftKey } = event;
+  if (event.metaKey || event.isComposing) return undefined;
+  // AltGr arrives as Ctrl and Alt together, and makes a plain character.
+  if (isCharacter(key) && ctrlKey === altKey) return key;
+  const name = key.toUpperCase().replace("ARROW", "");
+  const base = isCharacter(key) ? (/^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? name) : (RENAMED[name] ?? name);
+  if (!isCharacter(base) && !KEY_NAMES.has(base)) return undefined;
+  if (["SHIFT", "CTRL", "ALT", "BREAK"].includes(base)) return base;
+  const named = (ctrlKey ? "CTRL-" : altKey ? "ALT-" : shiftKey && base === "TAB" ? "SHIFT-" : "") + base;
+  return named === "CTRL-C" ? "BREAK" : named;
+}
+
+export interface InputTarget {
+  give(input: Input): void;
+  setFastForward(on: boolean): void;
+  /** Where the picture is on the page. */
+  pictureBox(): DOMRect;
+}
+
+/** Listens on one element, so only the focused console takes keys. */
+export class InputSource {
+  /** By the physical key, since Shift may come up first and change what that key says. */
+  private readonly down = new Map<string, Key>();
+  private padKeys: Key[] = [];
+
+  constructor(
+    private readonly screen: HTMLElement,
+    private readonly target: InputTarget,
+  ) {
+    screen.addEventListener("keydown", (event) => this.keyDown(event));
+    screen.addEventListener("keyup", ({ code }) => this.keyUp(code));
+    screen.addEventListener("blur", () => {
+      for (const code of this.down.keys()) this.keyUp(code);
+    });
+    screen.addEventListener("paste", (event) => {
+      event.stopPropagation();
+      target.give({
+        kind: "script",
+        steps: stepsForText(event.clipboardData?.getData("text").slice(0, 100_000) ?? ""),
+      });
+    });
+    for (const type of ["pointermove", "pointerdown", "pointerup"] as const)
+      screen.addEventListener(type, (event) => this.point(event));
+  }
+
+  /** A gamepad's stick is the arrows, and its buttons are fire. */
+  pollGamepad(): void {
+    const pad = this.screen.matches(":focus") ? navigator.getGamepads?.().find(Boolean) : undefined;
+    const pressed = (index: number): boolean => pad?.buttons[index]?.pressed ?? false;
+    const [x = 0, y = 0] = pad?.axes ?? [];
+    const held = {
+      ...{ UP: y < -STICK_THRESHOLD || pressed(12), DOWN: y > STICK_THRESHOLD || pressed(13) },
+      ...{ LEFT: x < -STICK_THRESHOLD || pressed(14), RIGHT: x > STICK_THRESHOLD || pressed(15) },
+      ...{ FIRE: pressed(0) || pressed(1), ENTER: pressed(9) },
+    };
+    const keys = Object.entries(held).flatMap(([key, isDown]) => (isDown ? [key] : []));
+    for (const key of this.padKeys) if (!keys.includes(key)) this.target.give({ kind: "release", key });
+    for (const key of keys) if (!this.padKeys.includes(key)) this.target.give({ kind: "press", key });
+    this.padKeys = keys;
+  }
+
+  private keyDown(event: KeyboardEvent): void {
+    const key = keyOf(event);
+    if (key === undefined || BROWSER_KEYS.test(key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) this.keyUp(event.code);
+    this.down.set(event.code, this.down.get(event.code) ?? key);
+    if (key === FAST_FORWARD) this.target.setFastForward(true);
+    else if (!event.repeat) this.target.give({ kind: "press", key });
+    else if (!["SHIFT", "CTRL", "ALT", "BREAK"].includes(key))
+      this.target.give({ kind: "repeat", key: this.down.get(event.code) ?? key });
+  }
+
+  private keyUp(code: string): void {
+    const key = this.down.get(code);
+    this.down.delete(code);
+    if (key === FAST_FORWARD) this.target.setFastForward(false);
+    else if (key !== undefined) this.target.give({ kind: "release", key });
+  }
+
+  private point({ clientX, clientY, buttons }: PointerEvent): void {
+    const { left, top, width, height } = this.target.pictureBox();
+    const within = (fraction: number): number => Math.max(0, Math.min(0.9999, fraction || 0));
+    this.target.give({
+      kind: "mouse",
+      mouse: { x: within((clientX - left) / width), y: within((clientY - top) / height), buttons: buttons & 3 },
+    });
+  }
+}

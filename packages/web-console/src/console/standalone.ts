@@ -1,0 +1,15 @@
+// The script of a downloaded page: the whole console in one file, playing the program that the page carries.
+
+import { CATALOG } from "@typein/interpreter/dialects/catalog.ts";
+import { PAGE_DATA_ID, programFromJson } from "@typein/interpreter/session/single-page.ts";
+import { playerOf } from "./players.ts";
+import "./typein-console.ts";
+
+const element = document.querySelector("typein-console");
+if (element) {
+  const program = programFromJson(document.getElementById(PAGE_DATA_ID)?.textContent ?? "");
+  await element.load();
+  playerOf(element).prepare({ ...program, dialect: await CATALOG[program.dialect].load() }, {});
+  element.run();
+  element.focus();
+}

@@ -1,0 +1,87 @@
+import type { Machine } from "@typein/interpreter/dialects/dialect.ts";
+import { AnsiScreen } from "@typein/interpreter/render/ansi.ts";
+import { Terminal } from "@xterm/xterm";
+import { cssColour, type Display } from "./canvas-display.ts";
+import { create } from "./dom.ts";
+
+/** The little of xterm.js's own style sheet that a display without input or scrolling needs. */
+const CSS = `
+.xterm { position: relative; pointer-events: none; }
+.xterm-helpers, .xterm-viewport, .xterm .scrollbar, .xterm-decoration-container { position: absolute; visibility: hidden; }
+.xterm-char-measure-element, .xterm-width-cache-measure-container { position: absolute; visibility: hidden; display: inline-block; }
+`;
+/** A monospace character's width and height, in ems. */
+const CELL = { width: 0.602, height: 1.17 };
+
+/** The screen as text, on xterm.js. The console keeps the keyboard. */
+export class TextDisplay implements Display {
+  readonly element = create("div", { part: "text", inert: "" });
+  private readonly sheets: CSSStyleSheet[] = [];
+  private readonly screen = new AnsiScreen();
+  private readonly terminal: Terminal;
+  private room: readonly [number, number] = [0, 0];
+
+  constructor(private readonly surround: HTMLElement) {
+    this.sheet().replaceSync(CSS);
+    const fontFamily = '"DejaVu Sans Mono", Menlo, Consolas, monospace';
+    this.terminal = new Terminal({
+      cols: 32,
+      rows: 24,
+      scrollback: 0,
+      disableStdin: true,
+      fontFamily,
+      documentOverride: this.styleless(),
+    });
+    surround.prepend(this.element);
+    this.terminal.open(this.element);
+    this.terminal.write("\x1b[?25l\x1b[?7l");
+  }
+
+  draw(machine: Machine): void {
+    const frame = { text: machine.text(), picture: machine.picture() };
+    const { columns, rows } = frame.text;
+    if (this.terminal.cols !== columns || this.terminal.rows !== rows) {
+      this.terminal.resize(columns, rows);
+      this.screen.forget();
+      this.fit(...this.room);
+    }
+    const output = this.screen.update(frame, { colours: "256", columns, rows });
+    if (output !== "") this.terminal.write(output);
+    this.surround.style.background = cssColour(frame.picture.palette[frame.picture.border] ?? 0);
+  }
+
+  fit(width: number, height: number): void {
+    this.room = [width, height];
+    const { cols, rows, options } = this.terminal;
+    options.fontSize = Math.max(4, Math.floor(Math.min(width / cols / CELL.width, height / rows / CELL.height)));
+  }
+
+  dispose(): void {
+    const root = this.surround.getRootNode() as ShadowRoot;
+    this.terminal.dispose();
+    this.element.remove();
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => !this.sheets.includes(sheet));
+  }
+
+  private sheet(): CSSStyleSheet {
+    const sheet = new CSSStyleSheet();
+    this.sheets.push(sheet);
+    (this.surround.getRootNode() as ShadowRoot).adoptedStyleSheets.push(sheet);
+    return sheet;
+  }
+
+  /** xterm.js writes <style> elements, which a strict policy refuses. This document makes constructed sheets of them. */
+  private styleless(): Document {
+    const createElement = (tag: string): HTMLElement => {
+      if (tag !== "style") return document.createElement(tag);
+      const sheet = this.sheet();
+      return Object.defineProperty(create("template"), "textContent", { set: (css: string) => sheet.replaceSync(css) });
+    };
+    return new Proxy(document, {
+      get(target, key) {
+        const member: unknown = key === "createElement" ? createElement : Reflect.get(target, key);
+        return typeof member === "function" ? member.bind(target) : member;
+      },
+    });
+  }
+}
