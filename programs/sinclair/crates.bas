@@ -38,7 +38,7 @@
 710 PRINT AT 2,10; FLASH 1; INK 4;" Well done! " AND moves>par;"  Perfect!  " AND moves=par
 720 FOR n=0 TO 12 STEP 4: BEEP .1,n: NEXT n: PAUSE 75
 740 LET level=level+1: IF level<9 THEN GO TO 110
-750 CLS : FOR n=1 TO 6: CIRCLE INK n;127,92,36+8*n: BEEP .1,2*n: NEXT n
+750 CLS : FOR n=1 TO 6: CIRCLE INK n;127,88,36+8*n: BEEP .1,2*n: NEXT n
 760 PRINT AT 9,12;"All done";AT 11,12;"A: again"
 770 IF INKEY$<>"a" THEN GO TO 770
 780 GO TO 50

@@ -34,26 +34,55 @@ export function openStream(m: Machine, stream: number): void {
   m.channels.open(m.calculator.whole(stream, 255));
 }
 
-export function lowerItem(
-  item: Item,
+/** What an item prints, if that is known before the program runs. */
+function fixedCodes(item: Item): string | undefined {
+  if (item.kind === "control") return String.fromCharCode(item.code);
+  if (item.kind === "value") return item.value.kind === "string" ? item.value.value : undefined;
+  if (item.kind !== "at") return undefined;
+  const place = [item.row, item.column].map((given) => (given.kind === "number" ? given.value : -1));
+  return place.every((value) => value === (value & 255)) ? String.fromCharCode(CONTROL.at, ...place) : undefined;
+}
+
+/** Items that are fixed, and follow one another, are printed in one go. */
+export function lowerItems(
+  items: readonly Item[],
   code: ProcedureBuilder,
   lower: ExpressionLowering,
   definitions: Definitions,
 ): void {
-  const write = (codes: Code): void => code.do(invoke(print, codes));
+  let fixed = "";
+  const flush = (): void => {
+    if (fixed !== "") code.do(invoke(print, constant(fixed)));
+    fixed = "";
+  };
+  for (const item of items) {
+    const known = fixedCodes(item);
+    if (known === undefined) flush();
+    const codes = lowerItem(item, code, lower, definitions);
+    if (known !== undefined) {
+      fixed += known;
+      code.charge(item.kind === "at" ? 2 * COST.rounding : 0);
+    } else if (codes) code.do(invoke(print, codes));
+  }
+  flush();
+}
+
+/** Returns what is to be printed, if anything. */
+function lowerItem(
+  item: Item,
+  code: ProcedureBuilder,
+  lower: ExpressionLowering,
+  definitions: Definitions,
+): Code | undefined {
   switch (item.kind) {
     case "value":
       code.charge(COST.printItem);
-      write(item.value.type === "string" ? lower.value(item.value) : invoke(digits, lower.value(item.value)));
-      break;
-    case "control":
-      write(constant(String.fromCharCode(item.code)));
-      break;
+      return item.value.type === "string" ? lower.value(item.value) : invoke(digits, lower.value(item.value));
     case "at":
-      write(invoke(at, lower.value(item.row), lower.value(item.column)));
-      break;
+      return invoke(at, lower.value(item.row), lower.value(item.column));
     case "tab":
-      write(invoke(tab, lower.value(item.value)));
+      return invoke(tab, lower.value(item.value));
+    case "control":
       break;
     case "colour":
       code.charge(COST.colour);
@@ -67,4 +96,5 @@ export function lowerItem(
       lower.target(item.target)(definitions.evaluated(invoke(ask, constant(item.whole ? "line" : item.target.type))));
       break;
   }
+  return undefined;
 }

@@ -15,7 +15,7 @@ import { transfer } from "../tape/statements.ts";
 import type { Definitions, Pending } from "./definitions.ts";
 import { failure, invoke, paced } from "./emit.ts";
 import { ExpressionLowering } from "./expressions.ts";
-import { lowerItem, openStream } from "./items.ts";
+import { lowerItems, openStream } from "./items.ts";
 import { LOOP_OVER, startLoop, stepLoop } from "./loops.ts";
 
 /** The program, or a line typed at the prompt, as one procedure. */
@@ -142,11 +142,11 @@ class LineLowering {
       case "print":
         code.charge(COST.print);
         code.do(invoke(openStream, constant(statement.stream)));
-        for (const item of statement.items) lowerItem(item, code, expressions, definitions);
+        lowerItems(statement.items, code, expressions, definitions);
         break;
       case "input":
         code.do(invoke(beginInput));
-        for (const item of statement.items) lowerItem(item, code, expressions, definitions);
+        lowerItems(statement.items, code, expressions, definitions);
         code.do(invoke(endInput));
         break;
       case "tape": {
@@ -167,7 +167,7 @@ class LineLowering {
     const { code, expressions } = this;
     const command = commandNamed(name);
     if (colours) code.do(invoke(prepareToDraw));
-    for (const colour of colours ?? []) lowerItem(colour, code, expressions, this.definitions);
+    lowerItems(colours ?? [], code, expressions, this.definitions);
     const values = expressions.all(args);
     if (command.jumps) this.jump(command, values);
     else code.do(apply(command, ...values));

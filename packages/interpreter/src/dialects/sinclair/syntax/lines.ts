@@ -18,13 +18,13 @@ const UNSUPPORTED: Readonly<Record<string, string>> = {
 };
 
 /** By the sign after SAVE, LOAD, VERIFY or MERGE. */
-const STORES: Readonly<Record<string, string>> = {
-  "*": "a Microdrive or a disk interface",
-  "/": "a disk interface",
-  "@": "a disk interface",
-  "%": "a disk interface",
-  "!": "the 128K Spectrum's RAM disk",
-};
+const STORES: ReadonlyMap<string, string> = new Map([
+  ["*", "a Microdrive or a disk interface"],
+  ["/", "a disk interface"],
+  ["@", "a disk interface"],
+  ["%", "a disk interface"],
+  ["!", "the 128K Spectrum's RAM disk"],
+]);
 
 let built: StatementParser | undefined;
 
@@ -57,11 +57,10 @@ function parseAction(tokens: Token[], end: number): Action {
   if (tokens.length === 0) return { kind: "empty" };
   const [{ tokenType, image, startOffset }, second] = tokens;
   if (tokenType === t.Rem) return { kind: "remark" };
-  const store =
-    (TAPE_WORDS.includes(image) || (image === "LET" && second?.image === "/")) && second?.tokenType !== t.Name
-      ? STORES[second?.image]
-      : undefined;
-  const needed = tokenType === t.Command ? UNSUPPORTED[image] : store;
+  // The Oliger interface puts its / after all sorts of keywords.
+  const marked = second?.image === "/" ? /^[A-Z]/.test(image) && tokenType !== t.Name : TAPE_WORDS.includes(image);
+  const store = marked ? STORES.get(second?.image) : undefined;
+  const needed = store ?? (tokenType === t.Command ? UNSUPPORTED[image] : undefined);
   if (needed) {
     const message = `${image}${store ? ` ${second.image}` : ""} needs ${needed}, which is not supported.`;
     return { kind: "unsupported", message, at: startOffset };

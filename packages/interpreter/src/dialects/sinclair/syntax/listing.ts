@@ -50,10 +50,18 @@ export function readLine(text: string, model: Model, names?: Names): TextLine {
       tried.add(tokenised.codes);
       const line = parsed(text, number, tokenised, model);
       if (!line.flaw && (!names || usesOnly(line, names))) return line;
-      if (!best || (best.flaw && (line.flaw?.column ?? Infinity) > best.flaw.column)) best = line;
+      if (!best || isBetter(line, best)) best = line;
     }
   }
   return best as TextLine;
+}
+
+/** Of two bad readings the likelier stands, unless it finds no keyword where the other does. */
+function isBetter(line: TextLine, best: TextLine): boolean {
+  if (!best.flaw || !line.flaw) return best.flaw !== undefined;
+  const bad = best.statements.find((statement) => statement.kind === "nonsense");
+  const first = best.tokens.find((token) => token.startOffset >= (bad?.start ?? 0));
+  return first?.tokenType === t.Name && line.flaw.column > best.flaw.column;
 }
 
 function parsed(text: string, number: number | undefined, tokenised: Tokenised, model: Model): TextLine {
@@ -83,16 +91,21 @@ function givesValue(opening: Token, before: Token): boolean {
 
 export function namesIn(lines: Rows, extra: Iterable<string> = []): Names {
   const asSpelt = new Set(extra);
+  const folded = new Set(asSpelt);
   for (const line of lines) {
     let opening: Token | undefined;
     let before: Token | undefined;
     for (const token of line?.tokens ?? []) {
       if (!before || before.tokenType === t.Colon || before.tokenType === t.Then) opening = token;
-      else if (isLongName(token) && givesValue(opening ?? token, before)) asSpelt.add(token.image);
+      else if (isLongName(token) && givesValue(opening ?? token, before)) {
+        folded.add(token.payload as string);
+        // An escape already keeps a name apart from a keyword.
+        if (line?.text[line.starts[token.startOffset]] !== "\\") asSpelt.add(token.image);
+      }
       before = token;
     }
   }
-  return { asSpelt, folded: new Set([...asSpelt].map((name) => name.toLowerCase())) };
+  return { asSpelt, folded };
 }
 
 /** A blank row, or a comment of zmakebas. */

@@ -26,8 +26,8 @@ function digitsMislead({ image, payload }: Token, model: Model): boolean {
   );
 }
 
-/** With `guarded`, names are written so that no reading finds a keyword in them. */
-function listLine({ number, codes }: StoredLine, model: Model, guarded: boolean): string {
+/** The `guarded` names are written so that no reading finds a keyword in them. */
+function listLine({ number, codes }: StoredLine, model: Model, guarded: ReadonlySet<unknown>): string {
   const between = (from: number, to: number): string =>
     writeCharacters(codes.slice(from, to).replace(new RegExp(`${NUMBER_MARK}.{0,5}`, "gs"), ""));
   let text = `${number} `;
@@ -37,14 +37,15 @@ function listLine({ number, codes }: StoredLine, model: Model, guarded: boolean)
     const { startOffset: start, tokenType } = token;
     text += between(at, start);
     const code = codes.charCodeAt(start);
+    const guards = tokenType === t.Name && guarded.has(token.payload);
     const word = keywordsOf(model).get(code);
     if (word) text += spaced(code, word, text.endsWith(" ") || (tokenType === t.Builtin && /\W$/.test(text)));
-    else if (guarded && tokenType === t.Name) text += token.image.replace(/[a-z](?=[a-z])/gi, escaped);
+    else if (guards) text += token.image.replace(/[a-z](?=[a-z])/gi, escaped);
     else text += writeCharacter(code);
     if (tokenType === t.Rem)
       return start + 1 < codes.length ? text + listRemark(codes.slice(start + 1)) : text.trimEnd();
     const hidden = tokenType === t.Literal && hasHiddenValue(token, codes) ? token.end - HIDDEN_LENGTH : token.end;
-    if (!guarded || tokenType !== t.Name) text += writeCharacters(codes.slice(start + 1, hidden));
+    if (!guards) text += writeCharacters(codes.slice(start + 1, hidden));
     if (hidden < token.end && digitsMislead(token, model)) text += escaped(codes.slice(hidden, token.end));
     at = token.end;
     padded = tokenType !== t.Unknown || word !== undefined;
@@ -64,13 +65,18 @@ const meaningOf = (tokens: readonly Token[]): string =>
   tokens.map(({ tokenType, image }) => (tokenType === t.Name ? image.toLowerCase() : image)).join("\n");
 
 export function listProgram(lines: readonly StoredLine[], model: Model): string[] {
-  const texts = lines.map((line) => listLine(line, model, false));
+  const guarded = new Set<unknown>();
+  const texts = lines.map((line) => listLine(line, model, guarded));
   const readBack = readListing(texts.join("\n"), model);
-  return lines.map((line, index) =>
-    meaningOf(readBack[index]?.tokens ?? []) === meaningOf(scan(line.codes, model))
-      ? texts[index]
-      : listLine(line, model, true),
-  );
+  for (const [index, line] of lines.entries()) {
+    const tokens = scan(line.codes, model);
+    if (meaningOf(readBack[index]?.tokens ?? []) === meaningOf(tokens)) continue;
+    const kept = new Set(readBack[index]?.tokens.map((token) => token.payload));
+    const names = tokens.filter((token) => token.tokenType === t.Name).map((token) => token.payload);
+    const lost = names.filter((name) => !kept.has(name));
+    for (const name of lost.length > 0 ? lost : names) guarded.add(name);
+  }
+  return guarded.size === 0 ? texts : lines.map((line) => listLine(line, model, guarded));
 }
 
 /** Whether text is just what these lines list as, so that their exact bytes can stand for it. */
