@@ -121,7 +121,7 @@ test.each([
   ['SAVE "c" CODE 40000,1: POKE 40000,1: VERIFY "c" CODE', "R Tape loading error"],
   ['SAVE ""', "F Invalid file name"],
   ['SAVE "a" DATA a()', "2 Variable not found"],
-  ["POKE 40000,239: RANDOMIZE USR 40000", "The ROM routine at address 40 is not supported."],
+  ["POKE 40000,239: RANDOMIZE USR 40000", "Machine code in the ROM, at address 40, is not supported."],
   [
     "POKE 40000,237: POKE 40001,94: POKE 40002,201: PRINT USR 40000",
     "Machine code that goes on running on interrupts (IM 2) is not supported.",

@@ -56,6 +56,7 @@ export const KEY_FUNCTIONS: readonly BuiltinFunction[] = [
     run(m, stream: number) {
       const channel = m.channels.channelOf(m.calculator.whole(stream, STREAM_COUNT - 1));
       if (channel !== CHANNEL.K) throw report("J", "Only the keyboard can be read.");
+      m.channels.reopen();
       return m.keypad.typed();
     },
   },

@@ -42,7 +42,10 @@ export const STRING_FUNCTIONS: readonly BuiltinFunction[] = [
     parameters: ONE_NUMBER,
     result: "string",
     cost: 5300,
-    run: (m, value: number) => writeDecimal(m.calculator, value),
+    run(m, value: number) {
+      m.channels.reopen();
+      return writeDecimal(m.calculator, value);
+    },
   },
   {
     name: "VAL",

@@ -94,7 +94,7 @@ export function contentsOfTape({ files, damage: found }: Tape): Contents {
     const code = files.some(({ type }) => type === FILE_TYPE.code || type === FILE_TYPE.headerless);
     if (loaders.length > 0)
       damage.unshift(
-        `This is a machine-code tape: its BASIC, "${loaders[0]}", only loads the code and calls it. It needs an emulator.`,
+        `This is a machine-code tape: its BASIC, "${loaders[0]}", only loads machine code and calls it. It needs an emulator.`,
       );
     else if (code && indexes.length === 0 && found.length === 0)
       damage.unshift("This tape holds machine code or other bytes, and no BASIC program.");

@@ -14,6 +14,9 @@ import {
   type Variable,
 } from "./variables.ts";
 
+/** The ROM's own limit wanders a little around this. */
+const LARGEST_SIZE = 65400;
+
 export function notFound({ kind, name }: Variable): BasicError {
   return report(
     "2",
@@ -69,7 +72,8 @@ export function indexInRow(m: Machine, array: NumberArray, subscript: number): n
 
 export function dimension(m: Machine, array: NumberArray | StringVariable, ...given: number[]): void {
   const sizes = given.map((size) => m.calculator.whole(size));
-  if (sizes.includes(0)) throw report("3", "An array's sizes start from 1.");
+  if (sizes.some((size) => size === 0 || size > LARGEST_SIZE))
+    throw report("3", `An array's sizes are from 1 to ${LARGEST_SIZE}.`);
   const size = arrayBytes(sizes, array.kind === "array" ? NUMBER_BYTES : 1);
   m.memory.needRoom(size - array.size, `the array ${array.name}`);
   m.calculator.spend(array.searchTime + COST.byteMoved * m.store.append(array, size));

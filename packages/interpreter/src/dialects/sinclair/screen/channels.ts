@@ -54,6 +54,11 @@ export class Channels {
     if (!this.toPrinter) this.windows.use(channel === CHANNEL.K);
   }
 
+  /** STR$ and INKEY$# borrow another channel. Coming back to this one loses the temporary colours. */
+  reopen(): void {
+    if (!this.toPrinter) this.windows.use(this.windows.lower);
+  }
+
   get onKeyboard(): boolean {
     return !this.toPrinter && this.windows.lower;
   }

@@ -58,7 +58,10 @@ function parseAction(tokens: Token[], end: number): Action {
   const [{ tokenType, image, startOffset }, second] = tokens;
   if (tokenType === t.Rem) return { kind: "remark" };
   // The Oliger interface puts its / after all sorts of keywords.
-  const marked = second?.image === "/" ? /^[A-Z]/.test(image) && tokenType !== t.Name : TAPE_WORDS.includes(image);
+  const marked =
+    second?.image === "/"
+      ? /^[A-Z]/.test(image) && tokenType !== t.Name
+      : TAPE_WORDS.includes(image) || image === "RESET";
   const store = marked ? STORES.get(second?.image) : undefined;
   const needed = store ?? (tokenType === t.Command ? UNSUPPORTED[image] : undefined);
   if (needed) {

@@ -201,8 +201,10 @@ export class StatementParser extends ExpressionParser {
   private readonly list = this.RULE("list", (): Action => {
     const keyword = this.CONSUME(t.List);
     const stream = this.OPTION(() => this.CONSUME(t.Hash) && this.number(1));
-    this.OPTION1({ GATE: () => stream !== undefined, DEF: () => this.CONSUME(t.Separator) });
-    const line = this.OPTION2(() => this.number(2));
+    const line = this.OPTION1(() => {
+      this.OPTION2({ GATE: () => stream !== undefined, DEF: () => this.CONSUME(t.Separator) });
+      return this.number(2);
+    });
     return { kind: "command", name: keyword.image, args: [line ?? literal(0), stream ?? literal(streamOf(keyword))] };
   });
 

@@ -29,8 +29,8 @@ interface Candidate {
   readonly alone: boolean;
   /** The grammar has a use for that keyword here. */
   fits(): boolean;
-  /** It follows a value, outside the name that a LET sets. */
-  interrupts(): boolean;
+  /** It stands where only a name can, as after LET. */
+  naming(): boolean;
 }
 
 export type Reading = (candidate: Candidate) => boolean;
@@ -38,10 +38,10 @@ export type Reading = (candidate: Candidate) => boolean;
 /** Likeliest first. */
 export const READINGS: readonly Reading[] = [
   ({ alone }) => alone,
-  ({ alone, fits, capitals, interrupts }) => alone && (fits() || (capitals && interrupts())),
+  ({ alone, fits, capitals, naming }) => alone && (fits() || (capitals && !naming())),
   ({ alone, capitals }) => alone && capitals,
-  ({ fits, capitals, alone, interrupts }) => capitals && (fits() || (alone && interrupts())),
-  ({ fits, capitals, alone, interrupts }) => fits() || (capitals && alone && interrupts()),
+  ({ fits, capitals, alone, naming }) => capitals && (fits() || (alone && !naming())),
+  ({ fits, capitals, alone, naming }) => fits() || (capitals && alone && !naming()),
 ];
 
 const OTHER_SPELLINGS: Readonly<Record<string, string>> = {
@@ -147,11 +147,15 @@ class Tokeniser {
     return /^[\w$)".]$/.test(this.previous) || VALUE_WORDS.includes(this.previous);
   }
 
+  private get naming(): boolean {
+    return this.inTarget || (NAMING_WORDS.includes(this.previous) && this.statement !== "SAVE");
+  }
+
   private takeName(): boolean {
     if (!this.names || this.statement === undefined || this.afterValue) return false;
     WORD.lastIndex = this.at;
     const [word] = WORD.exec(this.text) ?? [""];
-    const glued = this.reading({ alone: false, capitals: true, fits: () => true, interrupts: () => false });
+    const glued = this.reading({ alone: false, capitals: true, fits: () => true, naming: () => false });
     const keywordLength = this.spelling()?.length ?? 0;
     const shortest = glued ? Math.max(2, keywordLength) : word.length;
     for (let length = glued ? Math.min(word.length, LONGEST_GLUED_NAME) : word.length; length >= shortest; length--) {
@@ -180,8 +184,9 @@ class Tokeniser {
       const touched = isLetter(text[at - 1]) && this.starts.at(-1) === at - 1;
       const alone = !touched && !(isLetter(word.at(-1)) && isLetter(text[end]));
       const capitals = spelling === spelling.toUpperCase();
-      const interrupts = (): boolean => this.afterValue && !this.inTarget;
-      if (!this.reading({ alone, capitals, interrupts, fits: () => this.fits(code, word) })) return false;
+
+      if (!this.reading({ alone, capitals, naming: () => this.naming, fits: () => this.fits(code, word) }))
+        return false;
     }
     // The machine prints the spaces around a keyword, and does not store them.
     while (this.codes.at(-1) === " " && text[this.starts[this.codes.length - 1]] !== "\\") {
@@ -197,7 +202,7 @@ class Tokeniser {
   private fits(code: number, word: string): boolean {
     const { statement, previous, afterValue } = this;
     if (statement === undefined || previous === "ON ERR") return isStatementWord(code, word);
-    if (this.inTarget || (NAMING_WORDS.includes(previous) && statement !== "SAVE")) return false;
+    if (this.naming) return false;
     if (INFIX_WORDS.includes(word)) return afterValue || (word === "TO" && "(,".includes(previous));
     if (afterValue) return TAPE_WORDS.includes(statement) && ["CODE", "DATA", "SCREEN$", "LINE"].includes(word);
     if (!ITEM_WORDS.includes(word)) return !isStatementWord(code, word);

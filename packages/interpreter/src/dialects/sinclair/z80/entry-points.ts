@@ -55,5 +55,5 @@ export function entryPointsOf({ name }: Model): Map<number, EntryPoint> {
 
 export function unservedMessage(address: number): string {
   if (address === LARKEN_ENTRY) return "USR 100 calls the Larken disk interface, which is not supported.";
-  return `The ROM routine at address ${address} is not supported.`;
+  return `Machine code in the ROM, at address ${address}, is not supported.`;
 }
