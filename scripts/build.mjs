@@ -88,7 +88,8 @@ function writeOfflineWorker() {
 }
 
 for (const folder of [`${INTERPRETER}/dist`, SITE]) rmSync(folder, { recursive: true, force: true });
-const types = { dts: { tsconfig: "tsconfig.json" }, outputOptions: { chunkFileNames: "parts/[name]-[hash].js" } };
+// Type declarations take most of the time, and the playground does not need them.
+const types = process.argv.includes("--no-types") ? {} : { dts: { tsconfig: "tsconfig.json" } };
 await bundle(`${INTERPRETER}/src/index.ts`, `${INTERPRETER}/dist`, types);
 await bundle(`${INTERPRETER}/src/cli/typein.ts`, `${INTERPRETER}/dist/cli`, { platform: "node", outputOptions: {} });
 await bundle(`${WEB}/src/console/typein-console.ts`, SITE, types);

@@ -49,7 +49,10 @@ const build = () => node("scripts/build.mjs");
 const TASKS = {
   build: [build],
   prepare: [build],
-  start: [build, () => node("packages/interpreter/dist/cli/typein.js", "serve", ...rest)],
+  start: [
+    () => node("scripts/build.mjs", "--no-types"),
+    () => node("packages/interpreter/dist/cli/typein.js", "serve", ...rest),
+  ],
   test: [build, () => node("node_modules/vitest/vitest.mjs", "run", ...rest)],
   lint: [
     () => node("node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"),

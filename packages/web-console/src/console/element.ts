@@ -181,12 +181,7 @@ export class TypeinConsole extends Base {
     const id = this.getAttribute("for");
     const holder = id === null ? this : (this.getRootNode() as Document).getElementById?.(id);
     if (!holder) throw new LoadError(`The page has no element with the id "${id}".`);
-    const text =
-      holder instanceof HTMLTextAreaElement
-        ? holder.value
-        : holder.querySelector("br")
-          ? holder.innerText
-          : (holder.textContent ?? "");
+    const text = holder instanceof HTMLTextAreaElement ? holder.value : textIn(holder);
     const indent = (text.match(/^[ \t]*(?=\S)/gm) ?? []).reduce((least, { length }) => Math.min(least, length), 1000);
     return text
       .replace(new RegExp(`^[ \\t]{${indent}}`, "gm"), "")
@@ -198,6 +193,9 @@ export class TypeinConsole extends Base {
     this.dispatchEvent(new CustomEvent(type, { detail }));
   }
 }
+
+const textIn = (node: Node): string =>
+  node.nodeName === "BR" ? "\n" : node instanceof Text ? node.data : [...node.childNodes].map(textIn).join("");
 
 async function download(url: URL): Promise<Blob> {
   const response = await fetch(url);

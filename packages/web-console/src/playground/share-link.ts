@@ -1,0 +1,47 @@
+// A share link's fragment: "#p1=" and the program's JSON, compressed with zlib, in base64url.
+
+import { isDialectName } from "@typein/interpreter/dialects/catalog.ts";
+import { LoadError } from "@typein/interpreter/listing/container.ts";
+import { LARGEST_FILE } from "@typein/interpreter/listing/limits.ts";
+import {
+  fromBase64,
+  type PageProgram,
+  programFromJson,
+  programJson,
+  toBase64,
+} from "@typein/interpreter/session/single-page.ts";
+
+const VERSION = "1";
+const FRAGMENT = /^#p(\d+)=(.*)$/s;
+
+export const isShareFragment = (fragment: string): boolean => FRAGMENT.test(fragment);
+
+export async function fragmentFor(program: PageProgram): Promise<string> {
+  const packed = await new Response(
+    new Blob([programJson(program)]).stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
+  return `#p${VERSION}=${toBase64(new Uint8Array(packed)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+export async function programInFragment(fragment: string): Promise<PageProgram> {
+  const [, version, text] = FRAGMENT.exec(fragment) ?? [];
+  if (version !== VERSION) throw new LoadError("This link was made by a later Typein than this one.");
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, next) {
+      size += chunk.length;
+      if (size > LARGEST_FILE) throw new RangeError("too large");
+      next.enqueue(chunk);
+    },
+  });
+  try {
+    const packed = new Blob([fromBase64(text.replaceAll("-", "+").replaceAll("_", "/")) as BlobPart]);
+    const program = programFromJson(
+      await new Response(packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit)).text(),
+    );
+    if (isDialectName(program.dialect)) return program;
+  } catch {
+    // Every kind of damage gets the same words.
+  }
+  throw new LoadError("This share link is damaged. It may have been cut short when it was copied.");
+}
