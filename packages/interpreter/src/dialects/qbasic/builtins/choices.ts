@@ -6,7 +6,7 @@ import * as COST from "../lowering/costs.ts";
 import { applyBinary } from "../lowering/operators.ts";
 import { convert, narrowed, type Typed } from "../lowering/typed.ts";
 import { lowerValue, testOf } from "../lowering/values.ts";
-import { type CaseTest, type Expr, Fault, type Phrase, type Target } from "../syntax/ast.ts";
+import type { CaseTest, Expr, Phrase, Target } from "../syntax/ast.ts";
 import type { Entry } from "./builtin.ts";
 import { GOTO } from "./implied.ts";
 
@@ -44,6 +44,8 @@ function lowerIf(context: Context, condition: Expr, yes?: Phrase[], no?: Phrase[
   block.otherwise = context.code.label();
   context.attempt(context.step.phrase?.column ?? 1, () => branchUnless(context, block, testOf(context, condition)));
   if (!yes) return;
+  // What follows THEN has no start of its own to pay for.
+  context.charge(-COST.STATEMENT);
   lowerAll(context, yes);
   if (no) nextBranch(context, block);
   lowerAll(context, no);
@@ -95,7 +97,7 @@ export const CHOICES: readonly Entry[] = [
       ...["END IF", "ENDIF"].map((form) => ({
         form,
         passive: true,
-        cost: COST.STATEMENT + COST.STEP,
+        cost: COST.STATEMENT,
         lower: (context: Context) => endBranches(context, context.blocks.pop("IF", "END IF without block IF")),
       })),
     ],

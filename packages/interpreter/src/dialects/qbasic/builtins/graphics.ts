@@ -147,7 +147,7 @@ export const GRAPHICS: readonly Entry[] = [
     form: `CIRCLE ${POINT}, radius! [, [color%] [, [start!] [, [end!] [, aspect!]]]]`,
     help: "Draws a circle, an ellipse or an arc. Angles are in radians; a negative one adds a line to the centre.",
     example: "SCREEN 12\nCIRCLE (320, 240), 100, 14, -.5, -5.8",
-    cost: 230,
+    cost: 215,
     run(
       { canvas },
       step: Step,
@@ -195,7 +195,7 @@ export const GRAPHICS: readonly Entry[] = [
     form: `GET ${TWO_POINTS}, variable`,
     help: "GET copies a rectangle of the screen into an array, and PUT draws it. PUT's usual action is XOR.",
     example: "SCREEN 13\nDIM ball%(250)\nCIRCLE (10, 10), 9\nGET (0, 0)-(20, 20), ball%\nPUT (99, 99), ball%",
-    cost: 78,
+    cost: 88,
     lower: (context, ...parts: Name[]) =>
       context.code.do(get(...argumentsOf(context, TWO_POINTS, parts), ...arrayFrom(context, parts[6]))),
     also: [

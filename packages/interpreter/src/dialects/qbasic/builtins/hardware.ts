@@ -66,7 +66,7 @@ export const HARDWARE: readonly Entry[] = [
     help: "Reads and writes a byte in the segment that DEF SEG chose: &HB800 is the text screen, &HA000 graphics, 0 the BIOS's data.",
     example: "DEF SEG = &HB800\nPOKE 0, 65\nPRINT : PRINT PEEK(0)",
     returns: "%",
-    cost: 11,
+    cost: 8,
     run: (pc, offset: number) => pc.memory.read(linear(pc, offset)),
     also: [
       {
@@ -138,12 +138,12 @@ export const HARDWARE: readonly Entry[] = [
     help: "Reads and writes a port: &H60 is the keyboard, &H3C7 to &H3C9 the palette. WAIT &H3DA, 8 waits for the next frame.",
     example: "SCREEN 13\nWAIT &H3DA, 8\nOUT &H3C8, 0: OUT &H3C9, 20: OUT &H3C9, 0: OUT &H3C9, 40\nPRINT INP(&H60)",
     returns: "%",
-    cost: 20,
+    cost: 11,
     run: (pc, port: number) => pc.ports.read(word(port)),
     also: [
       {
         form: "OUT port&, byte%",
-        cost: 18,
+        cost: 11,
         run: (pc, port: number, byte: number) => pc.ports.write(word(port), byte & 255),
       },
       {

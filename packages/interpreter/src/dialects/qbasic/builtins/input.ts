@@ -30,7 +30,7 @@ const fileInput = timed("INPUT #", function* (pc, number: number, type?: Scalar)
     : type
       ? channel.readItem(type === "$")
       : channel.readLine();
-  pc.clock.spend(60 + text.length * 20 + (type && type !== "$" ? 590 : 0));
+  pc.clock.spend(60 + text.length * 15.5 + (type && type !== "$" ? 590 : 0));
   return type && type !== "$" ? narrow(readNumber(text).value, type) : text;
 });
 

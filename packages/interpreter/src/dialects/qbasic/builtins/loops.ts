@@ -27,7 +27,7 @@ function openLoop(context: Context, kind: Block["kind"], word?: string, conditio
 function closeLoop(context: Context, block: Block, word?: string, condition?: Expr): void {
   if (word && condition) context.code.jumpIf(goesOn(context, word, condition), block.top);
   else {
-    context.charge(COST.STEP);
+    context.charge(COST.STEP - 1);
     context.code.jump(block.top);
   }
   context.code.place(block.end);

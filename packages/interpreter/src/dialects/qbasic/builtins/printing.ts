@@ -12,11 +12,15 @@ import type { Builtin, Entry } from "./builtin.ts";
 import { numberAsText } from "./conversions.ts";
 
 const ITEM_COST = 45;
+const FILE_CHARACTER_COST = 11;
 
 const screen = timeless("screen", (pc) => pc.console);
 const printer = timeless("printer", (pc) => pc.printer);
 const file = timeless("file", (pc, number: number) => pc.files.channel(number).writable());
-const print = timed("print", (_, output: Output, text: string, after = "") => printItem(output, text + after));
+const print = timed("print", (pc, output: Output, text: string, after = "") => {
+  printItem(output, text + after);
+  if (output !== pc.console) pc.clock.spend(text.length * FILE_CHARACTER_COST);
+});
 const zone = timed("zone", (_, output: Output) => nextZone(output));
 const endLine = timed("end line", (_, output: Output) => output.newLine());
 const startFormat = timeless(
@@ -27,7 +31,7 @@ const printFormatted = timed("formatted", (_, format: Format, value: number | st
   format.put(value, type),
 );
 const write = timed("WRITE", (_, output: Output, text: string, quoted: boolean, after: string) =>
-  printItem(output, (quoted ? `"${text}"` : text.trimStart()) + after),
+  output.write((quoted ? `"${text}"` : text.trimStart()) + after),
 );
 
 const MOVES: Readonly<Record<string, (...args: Expression[]) => Expression>> = {

@@ -55,7 +55,7 @@ const put = timed("PUT", (pc, number: number, position?: number, container?: Con
 
 const transfer = (word: "GET" | "PUT"): Builtin => ({
   form: `${word} [#]file% [, [position&] [, variable]]`,
-  cost: 170,
+  cost: 72,
   lower(context, file: Expr, position?: Expr, name?: Name) {
     const location = name && locate(context, name);
     const target = location ? [...reach(location), constant(location.type)] : [];

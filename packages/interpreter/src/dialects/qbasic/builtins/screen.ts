@@ -12,7 +12,7 @@ import type { Expr, Name } from "../syntax/ast.ts";
 import type { Entry } from "./builtin.ts";
 import { arrayFrom, type Numbers } from "./graphics.ts";
 
-const MODE_CHANGE_COST = 20_000;
+const MODE_CHANGE_COST = 1500;
 const UNLIMITED_WIDTH = 255;
 /** WIDTH moves between the modes that differ only in their width. */
 const OTHER_WIDTH: Readonly<Record<number, number>> = { 1: 2, 2: 1, 7: 8, 8: 7, 9: 7, 13: 0 };
@@ -144,7 +144,7 @@ export const SCREEN: readonly Entry[] = [
     form: "LOCATE [row%] [, [column%] [, [cursor%] [, [start%] [, stop%]]]]",
     help: "Moves the cursor, and shows (1) or hides (0) it. CSRLIN and POS(0) say where it is.",
     example: "LOCATE 12, 35\nPRINT CSRLIN; POS(0)",
-    cost: 80,
+    cost: 54,
     run({ console }, row?: number, column?: number, cursor?: number) {
       console.locate(row, column);
       if (cursor !== undefined) console.cursorVisible = cursor !== 0;
@@ -165,7 +165,7 @@ export const SCREEN: readonly Entry[] = [
     form: "PALETTE [attribute%, color&]",
     help: "Changes what a colour number looks like. In SCREEN 11 to 13 a colour is red + 256 * green + 65536 * blue, each to 63.",
     example: 'SCREEN 13\nPALETTE 15, 63\nPRINT "Red"',
-    cost: 46,
+    cost: 20,
     run: ({ video }, attribute: number | undefined, colour: number) =>
       attribute === undefined ? video.palette.reset(video.mode) : video.palette.set(attribute, colour),
     also: [

@@ -3,6 +3,7 @@ import { load, locate, pinned, store } from "../lowering/places.ts";
 import { timeless } from "../lowering/primitives.ts";
 import { convert } from "../lowering/typed.ts";
 import { isVariable, lowerValue, valueAs } from "../lowering/values.ts";
+import type { Pc } from "../machine.ts";
 import { CHARACTERS } from "../runtime/code-page.ts";
 import { illegal, within } from "../runtime/errors.ts";
 import { sizeOf } from "../runtime/layout.ts";
@@ -15,8 +16,9 @@ const character = (code: number): string => CHARACTERS[code] ?? within(code, 0, 
 const firstCode = (text: string): number => (text === "" ? illegal("The string is empty.") : text.charCodeAt(0));
 
 /** Only A to Z have a case. */
-function recased(text: string, from: number, shift: number): string {
+function recased(pc: Pc, text: string, from: number, shift: number): string {
   let result = "";
+  pc.clock.spend(text.length * 0.87);
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
     result += CHARACTERS[code >= from && code < from + 26 ? code + shift : code];
@@ -132,15 +134,15 @@ const ENTRIES: readonly Entry[] = [
     help: "A string in capitals, or in small letters.",
     example: 'PRINT UCASE$("up"); LCASE$("DOWN")',
     returns: "$",
-    cost: 22,
-    run: (_, text: string) => recased(text, 97, -32),
+    cost: 14,
+    timeless: false,
+    run: (pc, text: string) => recased(pc, text, 97, -32),
     also: [
       {
         form: "LCASE$(text$)",
         returns: "$",
-        cost: 22,
-        timeless: true,
-        run: (_, text: string) => recased(text, 65, 32),
+        cost: 14,
+        run: (pc, text: string) => recased(pc, text, 65, 32),
       },
     ],
   },
@@ -175,4 +177,4 @@ const ENTRIES: readonly Entry[] = [
   },
 ];
 
-export const STRINGS: readonly Entry[] = ENTRIES.map((entry) => ({ ...entry, timeless: true }));
+export const STRINGS: readonly Entry[] = ENTRIES.map((entry) => ({ timeless: true, ...entry }));

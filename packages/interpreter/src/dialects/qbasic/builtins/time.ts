@@ -43,7 +43,7 @@ export const TIME: readonly Entry[] = [
     form: "SOUND frequency%, ticks!",
     help: "Plays a tone of 37 to 32,767 Hz. There are 18.2 ticks in a second, and 0 stops all sound.",
     example: "SOUND 440, 9",
-    cost: 300,
+    cost: 60,
     *run(pc, frequency: number, ticks: number): Waiting {
       yield* pc.music.sound(frequency, ticks);
     },

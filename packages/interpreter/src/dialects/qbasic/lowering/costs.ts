@@ -14,8 +14,12 @@ export const STORE = { "%": 4, "&": 4.3, "!": 21.7, "#": 25.4, $: 35 };
 export const SUBSCRIPT = { "%": 2.8, "&": 5.6, "!": 4.6, "#": 3, $: 5.6 };
 export const FURTHER_SUBSCRIPT = 8.6;
 export const FIELD = 4;
-export const TO_FLOAT = 35.5;
-export const TO_WHOLE = 41;
+export const TO_FLOAT = 33.5;
+/** The coprocessor has instructions that load 0 and 1. */
+export const UNIT_TO_FLOAT = 15;
+/** Making and freeing a string that is not kept. An assignment takes it over instead. */
+export const TEMPORARY = 45;
+export const TO_WHOLE = 40;
 export const BETWEEN_WHOLES = 4.5;
 export const FLOAT_COORDINATE = 77;
 export const TEST = { "%": 4, "&": 4.3, "!": 51, "#": 51 };

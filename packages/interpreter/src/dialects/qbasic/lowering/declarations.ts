@@ -68,6 +68,10 @@ export function declare(
   return scope.add(name, symbol, declaration.type !== undefined);
 }
 
+/** Even a sum of constants makes an array dynamic. */
+const isPlain = (bound?: Expr): boolean =>
+  bound?.kind === "unary" ? isPlain(bound.operand) : bound?.kind !== "binary" && bound?.kind !== "brackets";
+
 /** DIM and REDIM. An array is static, and made before the program starts, if nothing about it can vary. */
 export function dimension(context: Context, declaration: Declaration, shared: boolean, again: boolean): void {
   const { variable: name, bounds } = declaration;
@@ -98,7 +102,14 @@ export function dimension(context: Context, declaration: Declaration, shared: bo
     valueAs(context, upper, "%"),
   ]);
   const values = limits.flatMap((limit) => (limit.kind === "constant" ? [limit.value as number] : []));
-  if (known && !visible && !again && !context.step.dynamic && values.length === limits.length) {
+  if (
+    known &&
+    !visible &&
+    !again &&
+    !context.step.dynamic &&
+    values.length === limits.length &&
+    bounds.every(({ lower, upper }) => isPlain(lower) && isPlain(upper))
+  ) {
     known.allocate(values).fixed = true;
   } else {
     context.charge(DIM_COST);

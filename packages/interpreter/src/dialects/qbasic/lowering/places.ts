@@ -120,7 +120,7 @@ export function load(context: Context, { type, place }: Location): Typed {
 export function store(context: Context, { type, place }: Location, value: Typed): void {
   if (isRecord(type)) throw mismatch(`Only another ${type.name} can be put here.`);
   const held = narrowed(context, value, scalarOf(type));
-  context.charge(COST.STORE[scalarOf(type)]);
+  context.charge(COST.STORE[scalarOf(type)] - (value.temporary ? COST.TEMPORARY : 0));
   // The original works out the value before the subscripts, and a FUNCTION or RND may tell.
   const first = place.kind === "element" && held.kind !== "variable" ? context.code.hold(held) : held;
   context.code.set(place, typeof type === "number" ? fit(first, constant(type)) : first);

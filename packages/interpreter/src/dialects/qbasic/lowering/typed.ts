@@ -16,6 +16,8 @@ export interface Typed<Type extends Scalar = Scalar> {
   readonly code: Expression;
   /** A variable of the type would hold it unchanged. Between operators, floats keep more precision and range. */
   readonly exact?: boolean;
+  /** A string that has just been made. */
+  readonly temporary?: boolean;
 }
 
 const overflows = timeless("overflow", (_, type: NumberType) => overflow(type));
@@ -58,7 +60,8 @@ export function convert(context: Context, value: Typed, type: Scalar): Expressio
   if (type === "$" && value.type !== "$") throw mismatch("A string is needed here, not a number.");
   if (type === "$" || numeric(value).type === type) return value.code;
   if (!isWhole(type)) {
-    if (isWhole(value.type)) context.charge(COST.TO_FLOAT);
+    const isUnit = value.code.kind === "constant" && (value.code.value === 0 || value.code.value === 1);
+    if (isWhole(value.type)) context.charge(isUnit ? COST.UNIT_TO_FLOAT : COST.TO_FLOAT);
     return value.code;
   }
   context.charge(isWhole(value.type) ? COST.BETWEEN_WHOLES : COST.TO_WHOLE);

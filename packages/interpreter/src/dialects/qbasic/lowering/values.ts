@@ -27,12 +27,23 @@ export function lowerValue(context: Context, expr: Expr): Typed {
     case "unary":
       return applyUnary(context, expr.operator, lowerValue(context, expr.operand));
     case "binary":
-      return applyBinary(context, expr.operator, lowerValue(context, expr.left), lowerValue(context, expr.right));
+      return made(
+        context,
+        applyBinary(context, expr.operator, lowerValue(context, expr.left), lowerValue(context, expr.right)),
+      );
     case "phrase":
-      return lowerPhrase(context, expr) as Typed;
+      return expr.form === "INKEY$"
+        ? (lowerPhrase(context, expr) as Typed)
+        : made(context, lowerPhrase(context, expr) as Typed);
     case "name":
       return named(context, expr);
   }
+}
+
+function made(context: Context, value: Typed): Typed {
+  if (value.type !== "$") return value;
+  context.charge(COST.TEMPORARY);
+  return { ...value, temporary: true };
 }
 
 export const valueAs = (context: Context, expr: Expr | undefined, type: Scalar): Expression =>

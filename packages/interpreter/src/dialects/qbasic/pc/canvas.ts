@@ -221,7 +221,7 @@ export class Canvas {
     this.x = this.toPixel(toX, 0) + this.originX;
     this.y = this.toPixel(toY, 1) + this.originY;
     this.exact = [toX, toY, this.x, this.y];
-    this.clock.spend(300);
+    this.clock.spend(245);
   }
 
   /** Moves the ends onto the viewport's edges. The line is then drawn between whole pixels. */

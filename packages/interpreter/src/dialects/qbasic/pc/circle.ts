@@ -3,6 +3,7 @@ import { round } from "../runtime/numbers.ts";
 import type { Canvas } from "./canvas.ts";
 import { aspectOf } from "./modes.ts";
 
+const ANGLE_COST = 1450;
 const FULL_TURN = Math.fround(2 * Math.PI);
 
 /** Draws round the graphics cursor. A negative angle joins that end of the arc to the centre. */
@@ -48,7 +49,9 @@ export function drawCircle(
     near++;
     error += error < 0 ? 2 * near + 1 : 2 * (near - --far) + 1;
   }
-  canvas.clock.spend(plotted * (start === undefined && end === undefined ? mode.costs.circlePixel : 12));
+  canvas.clock.spend(
+    plotted * mode.costs.circlePixel + ANGLE_COST * [start, end].filter((angle) => angle !== undefined).length,
+  );
 }
 
 const QUADRANTS = [

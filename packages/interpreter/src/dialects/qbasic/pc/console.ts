@@ -93,7 +93,7 @@ export class Console implements Output {
     if (this.column >= this.width) this.newLine();
     video.putCharacter(this.row, this.column++, code, this.attribute);
     const { costs, number } = video.mode;
-    this.pc.clock.spend(number === 0 ? CHARACTER_COST : costs.character * (number === 7 || number === 8 ? 0.68 : 1));
+    this.pc.clock.spend(number === 0 ? CHARACTER_COST : costs.character * (number === 7 || number === 8 ? 0.72 : 1));
   }
 
   newLine(): void {

@@ -13,6 +13,7 @@ const NEAR = { start: DATA_SEGMENT * 16 + 0x1000, end: DATA_SEGMENT * 16 + 0xf00
 const FAR = { start: 0x51000, end: 0xa0000 };
 const [KEY_FLAGS, KEY_HEAD, KEY_TAIL, TICKS] = [0x417, 0x41a, 0x41c, 0x46c];
 const KEY_BUFFER = 30;
+const MOUSE_VECTOR = 0x33 * 4;
 const FONT = 0xffa6e;
 
 interface Region {
@@ -122,6 +123,8 @@ export class Memory {
     if (address === KEY_FLAGS) return ((this.ram?.[address] ?? 0) & 0xf0) | keys.shiftFlags;
     if (address === KEY_TAIL) keys.gather();
     const known: Readonly<Record<number, number>> = {
+      // Programs look at interrupt 33h's vector to see whether there is a mouse driver.
+      [MOUSE_VECTOR + 3]: 0xc8,
       ...{
         1040: 0x26,
         1041: 0x42,

@@ -29,7 +29,8 @@ export class Turtle {
     video.needGraphics();
     let [pen, stay] = [true, false];
     for (let letter = macro.command(); letter !== ""; letter = macro.command()) {
-      clock.spend(25);
+      // A move skips much of what a LINE statement does.
+      clock.spend(pen && DIRECTIONS[letter] ? -15 : 25);
       if (letter === "B") pen = false;
       else if (letter === "N") stay = true;
       else if (letter !== "M" && !DIRECTIONS[letter]) this.setting(letter, macro);
