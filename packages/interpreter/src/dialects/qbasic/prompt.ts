@@ -43,6 +43,8 @@ export class Prompt {
   private suspended: StackFrame[] | undefined;
   /** The program has changed since it was lowered. */
   private edited = false;
+  /** It could not be lowered, and an empty one stands in. */
+  private refused = false;
 
   constructor(private readonly pc: Pc) {}
 
@@ -136,11 +138,12 @@ export class Prompt {
     if (line instanceof Fault) return endingOf(line);
     const startsProgram = /\b(RUN|GOTO)\b(?!\s*")/i.test(text.replace(/"[^"]*"/g, '""'));
     if (startsProgram) this.suspended = undefined;
-    if (this.edited || !pc.module || (startsProgram && pc.module.steps.length === 0)) {
+    if (this.edited || !pc.module || (startsProgram && this.refused)) {
       const refusal = pc.loader.load();
       if (refusal && startsProgram) return refusal;
       // An unfinished program must not keep the prompt from being a calculator.
       if (refusal) pc.loader.load("");
+      this.refused = refusal !== undefined;
       this.edited = false;
     }
     const procedure = lowerDirect(pc.module, line);

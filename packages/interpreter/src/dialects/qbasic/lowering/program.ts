@@ -66,7 +66,10 @@ export function lowerDirect(module: Module, line: Line): Procedure | undefined {
   const outline = new Outline(module);
   const steps: Step[] = [];
   outline.defaults = module.main.step.defaults;
+  const known = new Set(module.routines.keys());
   outline.read([line], steps);
+  // A procedure typed at the prompt is refused, and must not stay half made.
+  for (const key of module.routines.keys()) if (!known.has(key)) module.routines.delete(key);
   const context = new Context(module, module.main.step, undefined, module.main.scope);
   module.main.step = { ...module.main.step, defaults: outline.defaults };
   context.declareLabels(steps);

@@ -7,6 +7,8 @@ import type { Expression, Instruction, Label, Procedure } from "../../../engine/
 const LONGEST_COPY = 80;
 const DEEPEST_COPY = 2;
 const MOST_COPIED = 600;
+/** JavaScript engines do not optimise a function much longer than this, so copies would gain nothing. */
+const LONGEST_PROCEDURE = 3000;
 
 export interface Gosub {
   /** Its index in the module's return sites. */
@@ -22,7 +24,10 @@ export class Subroutines {
 
   /** `labels` are all that point into the code. They are moved with it. */
   inline({ code, published }: Procedure, labels: Iterable<Label>): void {
-    if (this.gosubs.size === 0) return;
+    if (this.gosubs.size === 0 || code.length > LONGEST_PROCEDURE) {
+      for (const { back } of this.gosubs.values()) published.push(back);
+      return;
+    }
     const original = code.splice(0);
     const addresses = new Map<Label, number>();
     let allowance = MOST_COPIED;

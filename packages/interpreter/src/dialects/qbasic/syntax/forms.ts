@@ -21,16 +21,16 @@ export type Item =
   | { readonly kind: "choice"; readonly words: readonly string[] }
   | { readonly kind: "optional"; readonly items: readonly Item[]; readonly repeats: boolean };
 
-const known = new Map<string, readonly Item[]>();
-
-export function itemsOf(form: string): readonly Item[] {
-  let items = known.get(form);
-  if (!items) {
-    items = readItems(form.match(/\{.*?\}|\]\.\.\.|[A-Z]+\$?|[a-z]\w*[%&!#$]?|\S/g)?.reverse() ?? []).items;
-    known.set(form, items);
-  }
-  return items;
+/** There are few forms, and every statement of a listing asks about one. */
+function remembered<Key, Result>(find: (key: Key) => Result): (key: Key) => Result {
+  const known = new Map<Key, Result>();
+  return (key) => known.get(key) ?? (known.set(key, find(key)).get(key) as Result);
 }
+
+export const itemsOf = remembered(
+  (form: string): readonly Item[] =>
+    readItems(form.match(/\{.*?\}|\]\.\.\.|[A-Z]+\$?|[a-z]\w*[%&!#$]?|\S/g)?.reverse() ?? []).items,
+);
 
 /** Takes pieces off the end of the array, up to a closing bracket. */
 function readItems(pieces: string[]): { items: Item[]; repeats: boolean } {
@@ -55,11 +55,12 @@ function readItems(pieces: string[]): { items: Item[]; repeats: boolean } {
 }
 
 /** The items that give a match its parts, leaving out those that repeat. */
-export const partsOf = (items: readonly Item[]): Item[] =>
+export const partsOf: (items: readonly Item[]) => readonly Item[] = remembered((items) =>
   items.flatMap((item) => {
     if (item.kind === "optional") return item.repeats ? [] : partsOf(item.items);
     return item.kind === "literal" ? [] : [item];
-  });
+  }),
+);
 
 /** The words that a form starts with, such as LINE INPUT. */
-export const nameOf = (form: string): string => /^[A-Z]+\$?( [A-Z]+\b)*/.exec(form)?.[0] ?? "";
+export const nameOf = remembered((form: string): string => /^[A-Z]+\$?( [A-Z]+\b)*/.exec(form)?.[0] ?? "");

@@ -54,6 +54,8 @@ const SPELLINGS = new Map([
   ["><", "<>"],
 ]);
 
+const standardSpelling = (text: string): string => SPELLINGS.get(text) ?? text;
+
 const PIECE = new RegExp(
   [
     /(go[ \t]+to\b(?![.$%&!#])|[a-z][a-z\d.]*[%&!#$]?)/,
@@ -81,23 +83,26 @@ export function tokenize(line: string): Tokens {
   };
   PIECE.lastIndex = 0;
   for (let match = PIECE.exec(line); match; match = PIECE.exec(line)) {
-    let [image, word, number, quoted] = match;
+    // Indexing is quicker than destructuring in code that runs once, as loading does.
+    let image = match[0];
+    const word = match[1];
     if (image === "'") return { tokens, remarkAt: PIECE.lastIndex };
-    if (quoted) {
+    if (match[3]) {
       add(Quoted, image, match.index, image);
       continue;
     }
-    let text = image.toUpperCase();
-    if (!number) text = text.replace(/[ \t]/g, "");
-    text = SPELLINGS.get(text) ?? text;
+    const capitals = image.toUpperCase();
+    let text = standardSpelling(capitals);
+    if (image.length > 2 && /[ \t]/.test(image)) text = standardSpelling(capitals.replace(/[ \t]/g, ""));
     // A keyword takes no suffix, so the # of PRINT#1 is a token of its own.
-    const stem = word && (/^REM[.$]/.test(text) ? "REM" : /[%&!#]$/.test(text) && text.slice(0, -1));
+    const stem =
+      word && (text.startsWith("REM.") ? "REM" : "%&!#".includes(text[text.length - 1]) && text.slice(0, -1));
     if (stem && RESERVED.has(stem)) {
       text = stem;
       image = image.slice(0, stem.length);
       PIECE.lastIndex = match.index + stem.length;
     }
-    add(number ? Numeral : typeOf(text, word !== undefined), image, match.index, text);
+    add(match[2] ? Numeral : typeOf(text, word !== undefined), image, match.index, text);
     if (text === "REM") return { tokens, remarkAt: PIECE.lastIndex };
     if (text === "DATA") {
       DATA_ITEMS.lastIndex = PIECE.lastIndex;
