@@ -17,6 +17,7 @@ test.each([
   ["10 LET time to go=9: PRINT time to go", "9"],
   ['10 LET draw=30: GO SUB draw: GO TO 40\n30 PRINT "in": RETURN\n40 REM', "in"],
   ["10 LET LINE=3: READ STEP\n20 PRINT LINE*STEP: DATA 2", "6"],
+  ["10 LET x=2.5: PRINT INTx", "2"],
   ["10 RANDOMISE 1: PRINT RND", ".0022735596"],
   ['  10>PRINT "cursor"', "cursor"],
   ['0 PRINT "a";\n0 PRINT "b"', "ab"],
@@ -74,6 +75,10 @@ test.each([
 test("a bad statement fails only when it is reached", async () => {
   const result = await runProgram("spectrum", ["10 GO TO 30", "20 PRONT", '30 PRINT "ran": PRONT']);
   expect([shown(result), result.error]).toEqual([["ran"], { message: "C Nonsense in BASIC", line: 30 }]);
+});
+
+test.each(["PRINT cost", 'PRINT VAL "cost"'])("an unset name is not taken apart in %s", async (statement) => {
+  expect((await runProgram("spectrum", `10 LET t=0: ${statement}`)).error.message).toBe("2 Variable not found");
 });
 
 test("lexemes cover a line, and mark its targets", () => {

@@ -1,4 +1,5 @@
 import type { ContainedProgram, Contents } from "../../../listing/container.ts";
+import { DISPLAY_FILE } from "../machine/system-variables.ts";
 import { type Model, SPECTRUM, TS2068 } from "../model.ts";
 import { scan, valueOfDigits } from "../syntax/scanner.ts";
 import * as t from "../syntax/tokens.ts";
@@ -11,12 +12,13 @@ import { splitLines } from "../text/program-area.ts";
 
 /** Each program carries the whole tape, so a tape of thousands must not be taken whole. */
 const MOST_PROGRAM_BYTES = 16 * 1024 * 1024;
+const FILE_OVERHEAD = 25;
 const MOST_DAMAGE = 50;
 /** A loader is short, and what it starts is not. */
 const LONGEST_LOADER = 12;
 const LEAST_MACHINE_CODE = 8192;
 
-export const readableName = (name: string): string =>
+const readableName = (name: string): string =>
   [...name]
     .map((code) => (code < " " ? "" : code.charCodeAt(0) < FIRST_KEYWORD ? unicodeOf(code.charCodeAt(0)) : "?"))
     .join("")
@@ -62,13 +64,13 @@ export function programIn(state: State, known?: Model): ContainedProgram & { lin
 function isLoader({ source, lines }: ReturnType<typeof programIn>, following: readonly TapeFile[]): boolean {
   const codeBytes = following.reduce(
     (sum, { type, data, first }) =>
-      sum + (type === FILE_TYPE.headerless || (type === FILE_TYPE.code && first !== 16384) ? data.length : 0),
+      sum + (type === FILE_TYPE.headerless || (type === FILE_TYPE.code && first !== DISPLAY_FILE) ? data.length : 0),
     0,
   );
   return (
     lines.length <= LONGEST_LOADER &&
     codeBytes >= LEAST_MACHINE_CODE &&
-    / USR [^"]/.test(source.replaceAll("USR", " USR")) &&
+    /\bUSR [^"]/.test(source) &&
     !/\b(GO TO|GO SUB|INPUT|NEXT)\b/.test(source)
   );
 }
@@ -76,7 +78,7 @@ function isLoader({ source, lines }: ReturnType<typeof programIn>, following: re
 export function contentsOfTape({ files, damage: found }: Tape): Contents {
   const damage = found.slice(0, MOST_DAMAGE);
   const programs: ContainedProgram[] = [];
-  const tapeBytes = files.reduce((sum, file) => sum + file.data.length + 25, 0);
+  const tapeBytes = files.reduce((sum, file) => sum + file.data.length + FILE_OVERHEAD, 0);
   const indexes = [...files.keys()].filter((index) => files[index].type === FILE_TYPE.program);
   const taken = indexes.slice(0, Math.floor(MOST_PROGRAM_BYTES / tapeBytes) + 1);
   if (taken.length < indexes.length)

@@ -4,6 +4,7 @@ import type { Expression as Code, Procedure } from "../../../engine/ir.ts";
 import { Detour } from "../../../engine/signals.ts";
 import { COST } from "../costs.ts";
 import type { SinclairMachine } from "../machine/machine.ts";
+import { firstReached } from "../machine/search.ts";
 import { report } from "../reports.ts";
 import { DIRECT_LINE, type Expression, type Line, type Type, typeOfName } from "../syntax/ast.ts";
 import { writeCharacters } from "../text/characters.ts";
@@ -80,13 +81,7 @@ export class Definitions {
 
   /** The first item of DATA in or after a line. */
   datumFrom(lineIndex: number): number {
-    let [low, high] = [0, this.data.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (this.data[middle].lineIndex >= lineIndex) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+    return firstReached(this.data.length, (index) => this.data[index].lineIndex >= lineIndex);
   }
 
   read(type: Type): Pending {

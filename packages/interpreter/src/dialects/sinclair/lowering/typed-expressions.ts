@@ -7,7 +7,7 @@ import { parseExpression } from "../syntax/lines.ts";
 import { scan } from "../syntax/scanner.ts";
 import * as t from "../syntax/tokens.ts";
 import { writeCharacters } from "../text/characters.ts";
-import { READINGS, tokenise } from "../text/tokeniser.ts";
+import { GLUED_READINGS, SPACED_READINGS, tokenise } from "../text/tokeniser.ts";
 
 /** The ROM checks the text, working out each number in it, before it evaluates it. */
 export function readingTime(codes: string): number {
@@ -16,21 +16,14 @@ export function readingTime(codes: string): number {
   return COST.characterChecked * codes.length + COST.digitRead * digits + COST.decimalRead * decimals;
 }
 
-function parsed(codes: string, type: Type, model: Model, exists: (name: string) => boolean): Expression | undefined {
-  const tokens = scan(codes, model);
-  if (
-    tokens.some(
-      ({ tokenType, payload }) => tokenType === t.Name && /^\w\w/.test(payload as string) && !exists(payload as string),
-    )
-  )
-    return undefined;
-  const expression = parseExpression(tokens, codes.length);
+function parsed(codes: string, type: Type, model: Model): Expression | undefined {
+  const expression = parseExpression(scan(codes, model), codes.length);
   return expression?.type === type ? expression : undefined;
 }
 
 /** An expression whose meaning does not depend on which variables exist. */
 export const constantText = (codes: string, type: Type, model: Model): Expression | undefined =>
-  /[a-z]\s*[a-z]/i.test(codes) ? undefined : parsed(codes, type, model, () => true);
+  /[a-z]\s*[a-z]/i.test(codes) ? undefined : parsed(codes, type, model);
 
 /**
  * The machine would take SIN, spelt out, for a variable. A listing or a PC's keyboard cannot say it any other way,
@@ -42,17 +35,17 @@ export function typedExpression(
   model: Model,
   exists: (name: string) => boolean,
 ): Expression | undefined {
-  const text = writeCharacters(codes);
-  const candidates = new Set([
-    codes,
-    ...READINGS.map((reading) => tokenise(`IF ${text}`, 0, model, reading).codes.slice(1)),
-  ]);
-  for (const candidate of candidates) {
-    const expression = parsed(candidate, type, model, exists);
-    if (expression) return expression;
-  }
-  for (const candidate of [...candidates].slice(1, 2).concat(codes)) {
-    const expression = parsed(candidate, type, model, () => true);
+  // The IF puts the tokeniser where an expression starts.
+  const text = `IF ${writeCharacters(codes)}`;
+  const spelt = [...SPACED_READINGS, GLUED_READINGS[0]].map((reading) =>
+    tokenise(text, 0, model, reading).codes.slice(1),
+  );
+  const namesExist = (candidate: string): boolean =>
+    scan(candidate, model).every(
+      ({ tokenType, payload }) => tokenType !== t.Name || !/^\w\w/.test(payload as string) || exists(payload as string),
+    );
+  for (const candidate of new Set([...[codes, ...spelt].filter(namesExist), spelt[0], codes])) {
+    const expression = parsed(candidate, type, model);
     if (expression) return expression;
   }
   return undefined;

@@ -6,6 +6,7 @@ import { bytesOfCodes, codesOfBytes } from "../text/characters.ts";
 import { isListingOf, listProgram, type StoredLine } from "../text/lister.ts";
 import { LINE_OVERHEAD, splitLines, storedBytes } from "../text/program-area.ts";
 import type { SinclairMachine } from "./machine.ts";
+import { firstReached } from "./search.ts";
 import { RAMTOP } from "./system-variables.ts";
 
 /** A listing too long for the machine still runs. This much of it shows in memory. */
@@ -78,7 +79,7 @@ export class Program {
 
   /** The index of the first line with this number or a higher one. */
   indexOf(number: number): number {
-    return this.search((index) => this.ceilings[index] >= number);
+    return firstReached(this.lines.length, (index) => this.ceilings[index] >= number);
   }
 
   addressOf(number: number): number {
@@ -91,7 +92,7 @@ export class Program {
   }
 
   noteChange(address: number): void {
-    const index = this.search((candidate) => this.addresses[candidate + 1] > address);
+    const index = firstReached(this.lines.length, (candidate) => this.addresses[candidate + 1] > address);
     const line = this.lines[index];
     const last = line?.statements.at(-1);
     if (this.oversize || !line || !last) return;
@@ -115,16 +116,6 @@ export class Program {
     this.install(this.withPokes(), this.bytes);
     // The listing that the user is editing is not the program's to change.
     this.text = text;
-  }
-
-  private search(reached: (index: number) => boolean): number {
-    let [low, high] = [0, this.lines.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (reached(middle)) high = middle;
-      else low = middle + 1;
-    }
-    return low;
   }
 
   private renumberRows(lines: readonly Line[]): void {

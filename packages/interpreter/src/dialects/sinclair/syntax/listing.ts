@@ -3,7 +3,7 @@
 import type { Flaw } from "../../../syntax/grammar.ts";
 import type { Model } from "../model.ts";
 import { keywordsOf } from "../text/keywords.ts";
-import { READINGS, type Tokenised, tokenise } from "../text/tokeniser.ts";
+import { GLUED_READINGS, READINGS, type Tokenised, tokenise } from "../text/tokeniser.ts";
 import { HIGHEST_LINE_NUMBER, type Line, type Statement } from "./ast.ts";
 import { parseStatements } from "./lines.ts";
 import { scan, type Token, withHiddenNumbers } from "./scanner.ts";
@@ -17,12 +17,15 @@ export interface TextLine extends Tokenised {
   readonly statements: readonly Statement[];
   /** The first thing that the machine's editor would refuse. */
   readonly flaw?: Flaw;
+  readonly glued: boolean;
 }
 
 /** The names that a listing gives values to. */
 export interface Names {
   readonly asSpelt: ReadonlySet<string>;
   readonly folded: ReadonlySet<string>;
+  /** Some line has keywords that touch names. */
+  readonly glued: boolean;
 }
 
 /** The column, from 1, of an offset in a line's codes. */
@@ -32,8 +35,14 @@ export const columnOf = ({ starts, text }: Pick<TextLine, "starts" | "text">, at
 const isLongName = (token: Token): boolean =>
   token.tokenType === t.Name && token.image.length > 1 && token.image[1] !== "$";
 
-const usesOnly = (line: TextLine, names: Names): boolean =>
-  line.tokens.every((token) => !isLongName(token) || names.folded.has(token.payload as string));
+/** A name that is never set may hide a keyword, as INTx does. But cost is not COS t in a listing that has its spaces. */
+const hidesKeyword = (line: TextLine, { folded, glued }: Names): boolean =>
+  line.tokens.some(
+    (token) =>
+      isLongName(token) &&
+      !folded.has(token.payload as string) &&
+      (glued || /[A-Z]{2}[a-z]|[a-z][A-Z]{2}/.test(token.image)),
+  );
 
 /** A listing's editor may have left its cursor, a >, after the number. */
 export const LINE_NUMBER = /^(\s*)(\d+)[ \t>]*/;
@@ -48,8 +57,8 @@ export function readLine(text: string, model: Model, names?: Names): TextLine {
       const tokenised = tokenise(text, label.length, model, reading, spelt);
       if (tried.has(tokenised.codes)) continue;
       tried.add(tokenised.codes);
-      const line = parsed(text, number, tokenised, model);
-      if (!line.flaw && (!names || usesOnly(line, names))) return line;
+      const line = parsed(text, number, tokenised, model, GLUED_READINGS.includes(reading));
+      if (!line.flaw && !(names && hidesKeyword(line, names))) return line;
       if (!best || isBetter(line, best)) best = line;
     }
   }
@@ -64,7 +73,13 @@ function isBetter(line: TextLine, best: TextLine): boolean {
   return first?.tokenType === t.Name && line.flaw.column > best.flaw.column;
 }
 
-function parsed(text: string, number: number | undefined, tokenised: Tokenised, model: Model): TextLine {
+function parsed(
+  text: string,
+  number: number | undefined,
+  tokenised: Tokenised,
+  model: Model,
+  glued: boolean,
+): TextLine {
   const tokens = scan(tokenised.codes, model);
   const statements = parseStatements(tokens, tokenised.codes.length);
   const { codes, starts, ends, foreignAt } = tokenised;
@@ -77,7 +92,7 @@ function parsed(text: string, number: number | undefined, tokenised: Tokenised, 
       message: foreignAt === column - 1 ? `The ${model.title} has no character ${text[column - 1]}.` : bad.message,
     };
   }
-  return { codes, starts, ends, foreignAt, text, number, tokens, statements, flaw };
+  return { codes, starts, ends, foreignAt, text, number, tokens, statements, flaw, glued };
 }
 
 /** Whether a name is being set, from the statement's first token and the one before the name. */
@@ -105,7 +120,7 @@ export function namesIn(lines: Rows, extra: Iterable<string> = []): Names {
       before = token;
     }
   }
-  return { asSpelt, folded };
+  return { asSpelt, folded, glued: lines.some((line) => line?.glued && !line.flaw) };
 }
 
 /** A blank row, or a comment of zmakebas. */
@@ -133,7 +148,7 @@ function readRows(source: string, model: Model): Rows {
   const clashes = ({ text }: TextLine): boolean =>
     clashing.size > 0 && (text.match(/[a-z][a-z\d]*/gi) ?? []).some((word) => clashing.has(word));
   return lines.map((line) =>
-    line && (clashes(line) || !usesOnly(line, names)) ? readLine(line.text, model, names) : line,
+    line && (clashes(line) || hidesKeyword(line, names)) ? readLine(line.text, model, names) : line,
   );
 }
 

@@ -1,27 +1,23 @@
-import { EOF, type IToken, tokenMatcher } from "chevrotain";
+import { EOF, type IToken } from "chevrotain";
 import type { Parsed } from "../../../syntax/line-parser.ts";
 import { commandNamed } from "../builtins/index.ts";
 import { DISPLAY_FILE, SCREEN_BYTES } from "../machine/system-variables.ts";
-import { CONTROL } from "../text/characters.ts";
-import { COLOUR_WORDS } from "../text/keywords.ts";
 import {
   type Action,
   type Colour,
   type Expression,
   HIGHEST_LINE_NUMBER,
-  type Item,
   literal,
   type TapePart,
   type Target,
   typeOfName,
 } from "./ast.ts";
-import { ExpressionParser, refuse } from "./expression-parser.ts";
+import { refuse } from "./expression-parser.ts";
+import { ItemParser, streamOf } from "./item-parser.ts";
 import * as t from "./tokens.ts";
 
-const streamOf = (keyword: IToken): number => (/^L[PL]/.test(keyword.image) ? 3 : 2);
-
 /** Parses one statement. The colons between statements, and what follows THEN, are the caller's. */
-export class StatementParser extends ExpressionParser {
+export class StatementParser extends ItemParser {
   constructor() {
     super(t.VOCABULARY);
     this.performSelfAnalysis();
@@ -36,11 +32,6 @@ export class StatementParser extends ExpressionParser {
     this.operators = 0;
     return this.parseTokens(tokens, end, () => this.expression());
   }
-
-  private readonly colour = this.RULE("colour", (): Colour => {
-    const control = CONTROL.ink + COLOUR_WORDS.indexOf(this.CONSUME(t.Colour).image);
-    return { kind: "colour", control, value: this.number(1) };
-  });
 
   private readonly command = this.RULE("command", (): Action => {
     const colours: Colour[] = [];
@@ -144,58 +135,6 @@ export class StatementParser extends ExpressionParser {
     this.CONSUME(t.Equals);
     const type = this.ACTION(() => typeOfName(name));
     return { kind: "define", name, parameters, body: this.SUBRULE(this.typed, { ARGS: [type] }) };
-  });
-
-  private readonly printItem = this.RULE("printItem", (): Item => {
-    return this.OR<Item>([
-      { ALT: () => ({ kind: "value", value: this.SUBRULE(this.expression) }) },
-      { ALT: () => this.SUBRULE(this.colour) },
-      {
-        ALT: () => {
-          this.CONSUME(t.At);
-          const row = this.number(1);
-          this.CONSUME(t.Comma);
-          return { kind: "at", row, column: this.number(2) };
-        },
-      },
-      { ALT: () => this.CONSUME(t.Tab) && { kind: "tab", value: this.number(3) } },
-      { ALT: () => this.CONSUME(t.Hash) && { kind: "stream", value: this.number(4) } },
-    ]);
-  });
-
-  private readonly print = this.RULE("print", (): Action => {
-    const stream = streamOf(this.CONSUME(t.Print));
-    const items = this.items(() => [this.SUBRULE(this.printItem)]);
-    this.ACTION(() => tokenMatcher(this.LA(0), t.Separator) || items.push({ kind: "control", code: CONTROL.enter }));
-    return { kind: "print", stream, items };
-  });
-
-  private readonly printedInInput = this.RULE("printedInInput", (): Item[] => {
-    this.CONSUME(t.Open);
-    const items = this.items(() => [this.SUBRULE(this.printItem)]);
-    this.CONSUME(t.Close);
-    return items;
-  });
-
-  private readonly inputItem = this.RULE("inputItem", (): Item[] => {
-    return this.OR<Item[]>([
-      { ALT: () => this.SUBRULE(this.printedInInput) },
-      { ALT: () => [{ kind: "ask", target: this.SUBRULE(this.target), whole: false }] },
-      {
-        ALT: () => {
-          const line = this.CONSUME(t.LineWord);
-          const target = this.SUBRULE1(this.target);
-          this.ACTION(() => target.type === "number" && refuse(line, "INPUT LINE takes a string variable."));
-          return [{ kind: "ask", target, whole: true }];
-        },
-      },
-      { ALT: () => [this.SUBRULE(this.printItem)] },
-    ]);
-  });
-
-  private readonly asking = this.RULE("asking", (): Action => {
-    this.CONSUME(t.Input);
-    return { kind: "input", items: this.items(() => this.SUBRULE(this.inputItem)) };
   });
 
   private readonly list = this.RULE("list", (): Action => {
@@ -309,32 +248,5 @@ export class StatementParser extends ExpressionParser {
     const parts: Part[] = [];
     this.AT_LEAST_ONE_SEP({ SEP: t.Comma, DEF: () => parts.push(parse()), ERR_MSG: "a value or a name" });
     return parts;
-  }
-
-  /** Items with at least one separator between each two. */
-  private items(parse: () => Item[]): Item[] {
-    const items: Item[] = [];
-    let separated = true;
-    this.MANY(() => {
-      this.operators = 0;
-      this.OR([
-        {
-          ALT: () => {
-            const { image } = this.CONSUME(t.Separator);
-            if (image !== ";") items.push({ kind: "control", code: image === "," ? CONTROL.comma : CONTROL.enter });
-            separated = true;
-          },
-        },
-        {
-          ALT: () => {
-            this.ACTION(() => separated || refuse(this.LA(1), `Expected ; or , or ' before ${this.LA(1).image}.`));
-            const parsed = parse();
-            this.ACTION(() => parsed.forEach((item) => void items.push(item)));
-            separated = false;
-          },
-        },
-      ]);
-    });
-    return items;
   }
 }

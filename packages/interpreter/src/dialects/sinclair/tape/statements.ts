@@ -104,7 +104,7 @@ function contentsOf(
   };
 }
 
-export function loadCode({ memory, program, flow }: Machine, start: number, data: string): void {
+function loadCode({ memory, program, flow }: Machine, start: number, data: string): void {
   for (let offset = 0; offset < data.length; offset++) memory.write((start + offset) & 0xffff, data.charCodeAt(offset));
   memory.settle();
   if (program.poked) throw flow.resumption(() => program.takePokes());

@@ -35,14 +35,20 @@ interface Candidate {
 
 export type Reading = (candidate: Candidate) => boolean;
 
-/** Likeliest first. */
-export const READINGS: readonly Reading[] = [
+/** Keywords are whole words. Likeliest first. */
+export const SPACED_READINGS: readonly Reading[] = [
   ({ alone }) => alone,
   ({ alone, fits, capitals, naming }) => alone && (fits() || (capitals && !naming())),
   ({ alone, capitals }) => alone && capitals,
+];
+
+/** Keywords may touch names: FORi=1TOn. */
+export const GLUED_READINGS: readonly Reading[] = [
   ({ fits, capitals, alone, naming }) => capitals && (fits() || (alone && !naming())),
   ({ fits, capitals, alone, naming }) => fits() || (capitals && alone && !naming()),
 ];
+
+export const READINGS: readonly Reading[] = [...SPACED_READINGS, ...GLUED_READINGS];
 
 const OTHER_SPELLINGS: Readonly<Record<string, string>> = {
   RANDOMISE: "RANDOMIZE",
@@ -155,7 +161,7 @@ class Tokeniser {
     if (!this.names || this.statement === undefined || this.afterValue) return false;
     WORD.lastIndex = this.at;
     const [word] = WORD.exec(this.text) ?? [""];
-    const glued = this.reading({ alone: false, capitals: true, fits: () => true, naming: () => false });
+    const glued = GLUED_READINGS.includes(this.reading);
     const keywordLength = this.spelling()?.length ?? 0;
     const shortest = glued ? Math.max(2, keywordLength) : word.length;
     for (let length = glued ? Math.min(word.length, LONGEST_GLUED_NAME) : word.length; length >= shortest; length--) {
