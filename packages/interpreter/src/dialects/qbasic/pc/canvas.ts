@@ -2,20 +2,16 @@ import type { Clock } from "../../../engine/clock.ts";
 import type { Pc } from "../machine.ts";
 import { illegal, within } from "../runtime/errors.ts";
 import { narrow } from "../runtime/numbers.ts";
+import { Axis } from "./axis.ts";
 import { coloursOf } from "./modes.ts";
 import type { Video } from "./video.ts";
 
 const SOLID = 0xffff;
 const [QUICK_WIDTH, QUICK_HEIGHT] = [320, 200];
 
-/** WINDOW's mapping along one axis. The original works it out in single precision. */
-interface Axis {
-  readonly scale: number;
-  readonly offset: number;
-}
-
 /** A coordinate beyond the range of an INTEGER wraps round. */
-const pixelOf = (value: number): number => (((value | 0) === value ? value : narrow(value, "&")) << 16) >> 16;
+const pixelOf = (value: number): number =>
+  (((value | 0) === value ? value : narrow(Math.fround(value), "&")) << 16) >> 16;
 
 /** The graphics cursor, the viewport and the window, with points and lines. Pixels count from the screen's corner. */
 export class Canvas {
@@ -86,18 +82,15 @@ export class Canvas {
     if (corners) {
       const [x1, y1, x2, y2] = corners.map(Math.fround);
       if (x1 === x2 || y1 === y2) illegal("The window has no area.");
-      const axis = (from: number, to: number, first: number, last: number): Axis => {
-        const scale = Math.fround((last - first) / (to - from));
-        return { scale, offset: Math.fround(first - from * scale) };
-      };
       // After VIEW SCREEN the window still covers the whole screen.
       const { width, height } = this.video.mode;
       const [right, bottom] = this.absolute
         ? [width - 1, height - 1]
         : [this.right - this.left, this.bottom - this.top];
+      const [low, high] = [Math.min(y1, y2), Math.max(y1, y2)];
       this.axes = [
-        axis(Math.min(x1, x2), Math.max(x1, x2), 0, right),
-        axis(Math.min(y1, y2), Math.max(y1, y2), upright ? bottom : 0, upright ? 0 : bottom),
+        new Axis(Math.min(x1, x2), Math.max(x1, x2), right),
+        upright ? new Axis(high, low, bottom) : new Axis(low, high, bottom),
       ];
     }
     this.window = corners && { corners, upright };
@@ -113,13 +106,11 @@ export class Canvas {
 
   /** From the window's coordinates to the viewport's, along axis 0 or 1. */
   toPixel(value: number, axis: number): number {
-    const mapping = this.axes?.[axis];
-    return pixelOf(mapping ? Math.fround(value) * mapping.scale + mapping.offset : value);
+    return pixelOf(this.axes?.[axis].toPixel(value) ?? value);
   }
 
   fromPixel(value: number, axis: number): number {
-    const mapping = this.axes?.[axis];
-    return mapping ? Math.fround((value - mapping.offset) / mapping.scale) : value;
+    return this.axes?.[axis].fromPixel(value) ?? value;
   }
 
   /** A radius in pixels. */
