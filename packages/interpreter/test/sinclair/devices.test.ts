@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { Z80 } from "z80-emulator";
+import { idleBytes } from "../../src/dialects/sinclair/z80/idle-prefixes.ts";
 import { runProgram, writtenFile } from "../support/programs.ts";
 import { shown } from "./support.ts";
 
@@ -135,6 +137,20 @@ test("machine code that never returns can be broken into", async () => {
     keys: "{BREAK}",
   });
   expect(run.ending.message).toBe("L BREAK into program");
+});
+
+test("the prefixes passed over are just those that the Z80 core does not know", () => {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {});
+  for (const prefix of [0xdd, 0xed, 0xfd]) {
+    for (let opcode = 0; opcode < 256; opcode++) {
+      const readMemory = (address) => [prefix, opcode][address] ?? 0;
+      const others = { writeMemory() {}, contendMemory() {}, readPort: () => 0, writePort() {}, contendPort() {} };
+      log.mockClear();
+      new Z80({ tStateCount: 0, readMemory, ...others }).step();
+      expect([prefix, opcode, idleBytes(prefix, opcode) > 0]).toEqual([prefix, opcode, log.mock.calls.length > 0]);
+    }
+  }
+  log.mockRestore();
 });
 
 const SAVING = [

@@ -10,11 +10,14 @@ import { encodeNumber } from "../numbers/five-byte.ts";
 import { bytesOfCodes, codesOfWord } from "../text/characters.ts";
 import { NUMBER_MARK } from "../text/keywords.ts";
 import { type EntryPoint, entryPointsOf, ROM_END, unservedMessage } from "./entry-points.ts";
+import { idleBytes } from "./idle-prefixes.ts";
 import { type Call, ROUTINES } from "./routines.ts";
 
 /** The clock is brought up to date after this many cycles. */
 const BATCH_CYCLES = 2000;
 const ROUTINE_CYCLES = 100;
+const FETCH_CYCLES = 4;
+const LOWEST_PREFIX = 0xdd;
 const MOST_NUMBERS = 1000;
 /** How far below RAMTOP the Spectrum's stack is when USR is called. The TS 2068 keeps its own elsewhere. */
 const STACK_DEPTH = 23;
@@ -75,7 +78,7 @@ class Processor implements Hal {
     this.frame = memory.framesElapsed;
     const call: Call = { m: machine, cpu, r, numbers: [] };
     for (;;) {
-      while (r.pc >= ROM_END && !r.halted && this.tStateCount < BATCH_CYCLES) cpu.step();
+      while (r.pc >= ROM_END && !r.halted && this.tStateCount < BATCH_CYCLES) this.step();
       this.catchUp();
       // A call of the same routine leaves the caller's address, not BASIC's, on the stack.
       if (r.pc === this.returnAddress && (r.sp === base || memory.word(r.sp) < ROM_END)) break;
@@ -88,6 +91,17 @@ class Processor implements Hal {
     if (r.im === 2 && r.iff1)
       throw this.refusal("Machine code that goes on running on interrupts (IM 2) is not supported.");
     return r.bc;
+  }
+
+  private step(): void {
+    const { regs } = this.cpu;
+    const first = this.readMemory(regs.pc);
+    const idle = first < LOWEST_PREFIX ? 0 : idleBytes(first, this.readMemory(regs.pc + 1));
+    if (idle === 0) this.cpu.step();
+    else {
+      regs.pc = (regs.pc + idle) & 0xffff;
+      this.tStateCount += FETCH_CYCLES * idle;
+    }
   }
 
   private *serve(call: Call): Waiting {
