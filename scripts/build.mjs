@@ -21,6 +21,29 @@ const notePackages = {
   },
 };
 
+/** Only the playground and the reference pages show help, so a page that embeds the console does without it. */
+const withoutHelp = {
+  name: "without-help",
+  transform(code, id) {
+    if (!/[\\/]dialects[\\/].*(?<!\.d)\.ts$/.test(id)) return undefined;
+    const spans = [];
+    JSON.stringify(this.parse(code, { lang: "ts" }), (_, node) => {
+      if (
+        node?.type !== "Property" ||
+        node.method ||
+        !["help", "example", "topics"].includes(node.key.name) ||
+        node.value.type === "Identifier"
+      )
+        return typeof node === "bigint" ? 0 : node;
+      spans.push(node.value);
+      return undefined;
+    });
+    return spans
+      .sort((a, b) => b.start - a.start)
+      .reduce((text, { start, end }) => `${text.slice(0, start)}""${text.slice(end)}`, code);
+  },
+};
+
 const bundle = (entry, outDir, options = {}) =>
   build({
     config: false,
@@ -92,7 +115,7 @@ for (const folder of [`${INTERPRETER}/dist`, SITE]) rmSync(folder, { recursive: 
 const types = process.argv.includes("--no-types") ? {} : { dts: { tsconfig: "tsconfig.json" } };
 await bundle(`${INTERPRETER}/src/index.ts`, `${INTERPRETER}/dist`, types);
 await bundle(`${INTERPRETER}/src/cli/typein.ts`, `${INTERPRETER}/dist/cli`, { platform: "node", outputOptions: {} });
-await bundle(`${WEB}/src/console/typein-console.ts`, SITE, types);
+await bundle(`${WEB}/src/console/typein-console.ts`, SITE, { ...types, plugins: [notePackages, withoutHelp] });
 await bundle(`${WEB}/src/console/standalone.ts`, SITE, { outputOptions: { codeSplitting: false } });
 await bundle(`${WEB}/src/playground/playground.ts`, `${SITE}/playground`, { outputOptions: {} });
 await bundle(`${WEB}/src/playground/offline.ts`, SITE);

@@ -15,9 +15,11 @@ const SPACE_COST = 1.1;
 const SPECK_COST = 2.2;
 /** Two slips in one word cost less than two apart: a blot spoils both. */
 const SECOND_SLIP = 0.7;
-const WORD = /[\p{L}\d@|!§®©°€£¥¢]+\$?/gu;
+const WORD = /(?:[\p{L}\d@|!§®©°€£¥¢]|\$(?=[A-Za-z]{2}))+\$?/gu;
 const SPECK = /[.,'`|_~°·•‘’\-:]/;
 const LONGEST_WORD = 40;
+/** A misread keyword may not trouble the parser until much later in its statement. */
+const WORD_REACH = 150;
 
 const isLetter = (text: string): boolean => /^[a-z]+$/i.test(text);
 const isDigit = (text: string): boolean => /^\d+$/.test(text);
@@ -48,9 +50,9 @@ export function wordReadings(word: string, vocabulary: Vocabulary): { text: stri
       : once.flatMap((first) =>
           [...slips(first.text)].map(({ text, cost }) => ({ text, cost: first.cost + cost * SECOND_SLIP })),
         );
-  const known = [...once, ...twice].filter(
-    ({ text }) => vocabulary.knows(text) && text.toUpperCase() !== word.toUpperCase(),
-  );
+  const known = [...once, ...twice]
+    .filter(({ text }) => vocabulary.knows(text) && text.toUpperCase() !== word.toUpperCase())
+    .map(({ text, cost }) => ({ text: vocabulary.spelling(text), cost }));
   const number = isDigit(word) ? undefined : readAs(word, /\d/, /\d/.test(word) ? 1.6 : 1.3);
   return number && word.length <= 10
     ? [...known, { text: number.text, cost: 1 + (number.cost - 1) * SECOND_SLIP }]
@@ -84,8 +86,8 @@ function* wordEdits(word: string, start: number, vocabulary: Vocabulary): Genera
     yield { start, end, text: pieces.join(" "), cost: SPACE_COST + pieces.length * 0.1, doubtful: false };
   for (let at = 1; at < word.length; at++) {
     const [left, right] = [word.slice(0, at), word.slice(at)];
-    if (!vocabulary.isKeyword(left) && !vocabulary.isKeyword(right)) continue;
     const doubtful = ![left, right].every((piece) => isDigit(piece) || vocabulary.knows(piece));
+    if (!vocabulary.isKeyword(left) && !vocabulary.isKeyword(right) && (doubtful || left.length < 3)) continue;
     // Between two keywords that fit, the longer is the likelier.
     yield { start, end, text: `${left} ${right}`, cost: SPACE_COST + (vocabulary.isKeyword(left) ? 0 : 0.3), doubtful };
   }
@@ -93,11 +95,11 @@ function* wordEdits(word: string, start: number, vocabulary: Vocabulary): Genera
 
 /** Every edit that starts in the span, outside the parts of the line that are kept as they are. */
 export function editsOf(line: string, within: Span, kept: readonly Span[], vocabulary: Vocabulary): Edit[] {
-  const open = (at: number): boolean =>
-    at >= within.start && at < within.end && !kept.some(({ start, end }) => at >= start && at < end);
+  const open = (at: number): boolean => at < within.end && !kept.some(({ start, end }) => at >= start && at < end);
   const edits: Edit[] = [];
   for (const { 0: word, index } of line.matchAll(WORD)) {
-    if (open(index) || open(index + word.length - 1)) edits.push(...wordEdits(word, index, vocabulary));
+    if (index > within.start - WORD_REACH && (open(index) || open(index + word.length - 1)))
+      edits.push(...wordEdits(word, index, vocabulary));
   }
   for (let start = Math.max(0, within.start); start < Math.min(line.length, within.end); start++) {
     if (!open(start)) continue;
@@ -115,7 +117,14 @@ export function editsOf(line: string, within: Span, kept: readonly Span[], vocab
         doubtful,
       });
     }
-    if (SPECK.test(character)) edits.push({ start, end: start + 1, text: "", cost: SPECK_COST, doubtful: true });
+    if (SPECK.test(character))
+      edits.push({
+        start,
+        end: start + 1,
+        text: "",
+        cost: SPECK_COST * (/^\w.\w$/.test(line.slice(start - 1, start + 2)) ? 2 : 1),
+        doubtful: true,
+      });
     if (character === " ") edits.push(...spaceRemoval(line, start, vocabulary));
   }
   return edits;

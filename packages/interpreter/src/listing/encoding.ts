@@ -59,7 +59,8 @@ function decodeBytes(bytes: Uint8Array): string {
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     // Two box-drawing bytes can happen to be one rare letter of UTF-8.
-    if (!/^[\0-\x7f\u0250-\u036f\u0530-\u07ff]*$/.test(text) || text.length === bytes.length) return text;
+    if (!/^[\0-\x7f\u0250-\u036f\u0530-\u07ff]*$/.test(text) || text.length === bytes.length || bytes[0] === 0xef)
+      return text;
   } catch {
     // It is one of the older encodings.
   }

@@ -4,7 +4,10 @@ import type { Grammar } from "../syntax/grammar.ts";
 import { readAs } from "./confusions.ts";
 import { isPageFurniture, isProse, isSentence } from "./prose.ts";
 import { isBlank, type Row, withoutStrings } from "./rows.ts";
-import { Unwrapper } from "./unwrap.ts";
+import { type Start, Unwrapper } from "./unwrap.ts";
+
+/** In rows: how close to the listing a doubtful line has to be. */
+const NEAR = 12;
 
 const CHECKSUMS: readonly RegExp[] = [
   /^\s*[A-Za-z\d]{2,4}\s+(?=\d+\s)/,
@@ -18,6 +21,9 @@ const CHECKSUMS: readonly RegExp[] = [
 
 /** The number that a row starts with, allowing for look-alikes, and what follows it. */
 export function numberedPart(text: string): { number: number; rest: string } | undefined {
+  const [, first, second, statement] = /^\s*([1-9]\d{0,3}) (\d{1,4}) +([A-Za-z!].*)/.exec(text) ?? [];
+  if (first && first.length + second.length <= 5 && !/^(THEN|ELSE|TO|STEP)\b/i.test(statement))
+    return { number: Number(first + second), rest: statement };
   const [, word, after] = /^\s*(\S{1,5})\s+(\S.*)/.exec(text) ?? [];
   const read = word && readAs(word, /\d/, /\d/.test(word) ? 1.6 : 1);
   if (read) return { number: Number(read.text), rest: after };
@@ -96,8 +102,8 @@ export class Finder {
 
   private findNumbered(rows: readonly Row[]): Found {
     const starts = this.lineStarts(rows);
-    const unwrapper = new Unwrapper(rows, this.fits, (index) => starts.has(index));
-    const last = [...starts].reduce((a, b) => Math.max(a, b), -1);
+    const unwrapper = new Unwrapper(rows, this.fits, (index) => starts.get(index) ?? "no", true);
+    const last = [...starts.keys()].reduce((a, b) => Math.max(a, b), -1);
     const found: Found = { rows: [], leftOut: [] };
     for (let index = 0; index < rows.length; ) {
       const row = rows[index];
@@ -118,7 +124,7 @@ export class Finder {
   }
 
   /** A numbered row starts a line if it reads as a statement, or if it at least stands in order among those. */
-  private lineStarts(rows: readonly Row[]): Set<number> {
+  private lineStarts(rows: readonly Row[]): Map<number, Start> {
     const candidates = rows.flatMap(({ text }, index) => {
       const part = numberedPart(text);
       if (!part || part.number > this.grammar.highestLineNumber * 2) return [];
@@ -130,22 +136,24 @@ export class Finder {
     const sound = candidates.filter((candidate) => candidate.sound);
     const rising = longestRising(sound.map(({ number }) => number));
     const anchors = sound.filter((_, index) => rising.has(index));
-    const starts = new Set(sound.map(({ index }) => index));
-    let after = 0;
+    const starts = new Map(
+      sound.map(({ index }, position): [number, Start] => [index, rising.has(position) ? "does" : "may"]),
+    );
+    let [after, latest] = [0, -Infinity];
     for (const { index, number, rest } of candidates) {
       while (anchors[after]?.index < index) after++;
       const [previous, next] = [anchors[after - 1], anchors[after]];
-      const near =
-        [previous, next].some((anchor) => anchor && Math.abs(anchor.index - index) < 12) || anchors.length === 0;
+      const near = index - latest < NEAR || (next?.index ?? Infinity) - index < NEAR || anchors.length === 0;
       const inOrder = number > (previous?.number ?? 0) && number < (next?.number ?? Infinity);
       const opening = /^(THEN|ELSE|TO|STEP|AND|OR)\b|^[-+*/,;:)=<>&]/i.test(rest);
       const alone = [rows[index - 1], rows[index + 1]].every((row) => !row || isBlank(row)) && !/[="(]/.test(rest);
-      const coded =
-        this.looksLikeCode(rest) &&
-        /^\s*\d+\s/.test(rows[index].text) &&
-        !rows[index - 1]?.text.match(/^[^"]*("[^"]*"[^"]*)*"[^"]*$/);
-      if (near && !opening && (coded || (inOrder && !(alone && rows.length > 1 && /[a-z]{3}|!/.test(rest)))))
-        starts.add(index);
+      const coded = this.looksLikeCode(rest) && /^\s*\S+\s/.test(rows[index].text);
+      const heading = alone && rows.length > 1 && /[a-z]{3}|!/.test(rest);
+      if (starts.has(index)) latest = index;
+      if (starts.has(index) || opening || !(near || (coded && inOrder))) continue;
+      if (coded && inOrder && /^\s*\S{1,5}\s/.test(rows[index].text)) starts.set(index, "does");
+      else if (coded || (inOrder && !heading)) starts.set(index, "may");
+      if (starts.has(index)) latest = index;
     }
     return starts;
   }
@@ -155,12 +163,7 @@ export class Finder {
     const solid = rows.map(
       ({ text }) => text.trim() !== "" && this.fits(text) && this.looksLikeCode(text.replace(/^\s*\d+/, "")),
     );
-    const unwrapper = new Unwrapper(
-      rows,
-      this.fits,
-      () => false,
-      (index) => solid[index],
-    );
+    const unwrapper = new Unwrapper(rows, this.fits, (index) => (solid[index] ? "may" : "no"), false);
     const lines: (Row & { solid: boolean })[] = [];
     for (let index = 0; index < rows.length; ) {
       const coded = solid[index] || (!isProse(rows[index].text) && !isBlank(rows[index]));
@@ -174,7 +177,7 @@ export class Finder {
       paragraphs[paragraphs.length - 1].push(line);
     }
     const wordy = (line: (typeof lines)[number]): boolean =>
-      !line.solid && isProse(line.text) && !/^\s*\d+\s*$/.test(line.text);
+      !line.solid && !/^[^"]*\s'/.test(line.text) && isProse(line.text) && !/^\s*\d+\s*$/.test(line.text);
     const prose = new Set(
       paragraphs
         .filter((part) => part.some(wordy) && part.filter((line) => line.solid).length <= part.length / 4)

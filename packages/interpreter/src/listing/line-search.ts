@@ -13,6 +13,7 @@ const MOST_EDITS = 8;
 const MOST_TRIALS = 1500;
 const LOOK_BACK = 48;
 const LOOK_AHEAD = 12;
+const SOUND_REACH = 255;
 const BEAM = 3;
 
 export interface Search {
@@ -22,6 +23,8 @@ export interface Search {
   readonly damaged: boolean;
   /** The numbers of the lines around this one. */
   readonly between: readonly [number, number];
+  /** A further test of a reading that parses. */
+  accepts?(reading: string): boolean;
 }
 
 interface Candidate {
@@ -49,6 +52,9 @@ function unlikeliness(text: string, { vocabulary, between }: Search): number {
 export function readingsOfLine(line: string, search: Search): string[] {
   const { grammar, vocabulary, damaged } = search;
   const unreadIn = (text: string): number => text.length + 2 - (grammar.flawOf(text)?.column ?? text.length + 2);
+  // A word made whole is progress, even where the parser had not minded it.
+  const isKnownNow = (words: string): boolean =>
+    words.length > 1 && words.split(" ").some((word) => vocabulary.isKeyword(word));
   const tried = new Map<string, number>([[line, 0]]);
   const fitting: { text: string; score: number }[] = [];
   let best = Infinity;
@@ -57,7 +63,8 @@ export function readingsOfLine(line: string, search: Search): string[] {
     const advanced: Candidate[] = [];
     for (const { text, cost, unread } of frontier) {
       const flawAt = text.length + 1 - unread;
-      const within = { start: flawAt - LOOK_BACK, end: flawAt + LOOK_AHEAD };
+      const within =
+        unread === 0 ? { start: 0, end: SOUND_REACH } : { start: flawAt - LOOK_BACK, end: flawAt + LOOK_AHEAD };
       const edits = editsOf(text, within, keptSpans(text, grammar), vocabulary).filter(
         (edit) => damaged || !edit.doubtful,
       );
@@ -68,10 +75,12 @@ export function readingsOfLine(line: string, search: Search): string[] {
         tried.set(next.text, next.cost);
         const left = unreadIn(next.text);
         if (left === 0) {
+          if (search.accepts?.(next.text) === false) continue;
           const score = next.cost + unlikeliness(next.text, search);
           fitting.push({ text: next.text, score });
           best = Math.min(best, score);
-        } else if (left < unread - 1) advanced.push({ ...next, unread: left });
+        } else if (left < unread - 1 || (left <= unread && isKnownNow(edit.text)))
+          advanced.push({ ...next, unread: left });
       }
     }
     const promise = new Map(

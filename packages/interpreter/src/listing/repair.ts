@@ -1,11 +1,12 @@
 // Undoes a scanner's damage. Text that is already right is left alone, every change is reported, and where two
 // readings fit, neither is chosen.
 
-import type { Grammar, Problem } from "../syntax/grammar.ts";
-import { readingsAt } from "./confusions.ts";
-import { applyEdit, wordReadings } from "./edits.ts";
+import type { Grammar } from "../syntax/grammar.ts";
+import { differences } from "./differences.ts";
+import { applyEdit } from "./edits.ts";
 import { longestRising, numberedPart } from "./find.ts";
 import { closeToBest, readingsOfLine, type Search } from "./line-search.ts";
+import { digitSlips, isCommand, isOdder, nameReadings, targetReadings } from "./lone-words.ts";
 import { type Row, sourceOf } from "./rows.ts";
 import { dataMends, hexMends, type Mend, twinMends } from "./string-repairs.ts";
 import { Vocabulary } from "./vocabulary.ts";
@@ -43,6 +44,10 @@ interface WorkingLine {
 
 /** A listing in the wrong language would take long to search, for nothing. */
 const MOST_FAILURES_IN_A_ROW = 60;
+/** In a few lines a wrong sign is a slip of the fingers. In a long listing that otherwise parses, it is a misreading. */
+const LONG_LISTING = 20;
+/** Mending one error can bring others to light. */
+const MOST_ROUNDS = 4;
 
 export class Repairer {
   private lines: WorkingLine[];
@@ -67,14 +72,14 @@ export class Repairer {
   repair(): Repaired {
     this.respellLines();
     this.splitJoinedLines();
-    this.searchFlawedLines(false);
+    this.searchFlawedLines(this.lines.length >= LONG_LISTING);
     for (const line of this.lines) this.mend(line, hexMends(line.text, this.grammar, false));
-    this.repairWords(this.grammar.check(sourceOf(this.lines)));
-    const damaged = this.changed || (this.lines.filter(({ sound }) => !sound).length > 2 && this.scanned);
+    for (let round = 0; round < MOST_ROUNDS && this.searchRefusedLines(); round++);
+    const damaged = this.changed;
     if (damaged || this.scanned) this.searchFlawedLines(true);
     this.repairOrder(damaged || this.scanned);
     if (this.changed) {
-      this.repairWords([]);
+      this.repairLoneWords();
       const twins = twinMends(
         this.lines.map(({ text }) => text),
         this.grammar,
@@ -217,31 +222,60 @@ export class Repairer {
     }
   }
 
-  /**
-   * Names that parse but stand alone, one slip from a word in use. Given `problems`, it only mends what they point
-   * to; given none, the listing is known to be damaged and it looks everywhere.
-   */
-  private repairWords(problems: readonly Problem[]): void {
+  /** Lines that parse alone, but that the whole program refuses, or that start with a word that nothing defines. */
+  private searchRefusedLines(): boolean {
     const { grammar, vocabulary } = this;
-    const everywhere = problems.length === 0;
-    if (everywhere && !this.changed) return;
+    const problems = grammar.check(sourceOf(this.lines));
     const flagged = new Set(problems.map(({ line }) => line - 1));
     const broken = problems.some(({ warning }) => !warning);
-    for (const [index, line] of this.lines.entries()) {
-      if (!line.sound || !(everywhere || broken || flagged.has(index))) continue;
+    const neighbours = this.neighbours();
+    let mended = false;
+    for (const [index, line] of problems.length > 0 ? this.lines.entries() : []) {
+      if (!line.sound || line.readings || !(broken || flagged.has(index))) continue;
+      vocabulary.count(line.text, -1);
+      const strangers = vocabulary.strangers(line.text).filter((word) => !/^\d+$/.test(word));
+      if (flagged.has(index) || strangers.some((word) => isCommand(word, line.text))) {
+        const damaged = this.lines.length >= LONG_LISTING || this.scanned;
+        const accepts = (text: string): boolean =>
+          differences(line.text, text).every(({ start, end, text: now }) => {
+            const was = line.text.slice(start, end);
+            if (now === "=")
+              return isCommand(/[\w$%&!#.()]*(?= *$)/.exec(line.text.slice(0, start))?.[0] ?? "", line.text);
+            const known = now
+              .split(" ")
+              .every((word) => vocabulary.knows(word) || (now.includes(" ") && /^\d+$/.test(word)));
+            const suspect = strangers.some(
+              (word) => was.includes(word) && (word.length > 2 || isCommand(word, line.text) || was !== word),
+            );
+            return known && suspect && !isOdder(now, was);
+          });
+        const readings = readingsOfLine(line.text, {
+          grammar,
+          vocabulary,
+          damaged,
+          accepts,
+          between: neighbours[index],
+        });
+        mended = this.choose(line, readings) || mended;
+      }
+      vocabulary.count(line.text);
+    }
+    return mended;
+  }
+
+  /** In a listing that is known to be damaged: names that stand alone, and jumps to nowhere, one slip from the right word. */
+  private repairLoneWords(): void {
+    const { grammar, vocabulary } = this;
+    for (const line of this.lines.filter(({ sound }) => sound)) {
       for (const { kind, start, end } of grammar.lexemes(line.text).reverse()) {
         const word = line.text.slice(start, end);
-        const lone =
-          kind === "name" &&
-          !vocabulary.isKeyword(word) &&
-          (vocabulary.uses(word) === 1 || (flagged.has(index) && /\d|[A-Z]l|l[A-Z]/.test(word)));
-        const lost = kind === "target" && !vocabulary.hasLabel(word) && (everywhere || !/^\d+$/.test(word));
+        const lost = kind === "target" && !vocabulary.hasLabel(word);
+        const lone = kind === "name" && !vocabulary.isKeyword(word) && vocabulary.uses(word) === 1;
         if (!lone && !lost) continue;
-        const readings = (
-          lost
-            ? this.targetReadings(word)
-            : this.nameReadings(word, line.text.slice(0, start), line.text.slice(end), everywhere, flagged.has(index))
-        )
+        const found = lost
+          ? targetReadings(word, grammar, vocabulary)
+          : nameReadings(word, line.text.slice(0, start), line.text.slice(end), vocabulary);
+        const readings = found
           .map(({ text, cost }) => ({ text: applyEdit(line.text, { start, end, text }), score: cost }))
           .filter(({ text }) => !grammar.flawOf(text));
         if (readings.length === 0) continue;
@@ -254,44 +288,6 @@ export class Repairer {
         vocabulary.count(line.text);
       }
     }
-  }
-
-  private targetReadings(word: string): { text: string; cost: number }[] {
-    if (/^\d+$/.test(word) && this.grammar.jumpsFallThrough) return [];
-    return [...digitSlips(word), ...wordReadings(word, this.vocabulary)].filter(({ text }) =>
-      this.vocabulary.hasLabel(text),
-    );
-  }
-
-  private nameReadings(
-    word: string,
-    before: string,
-    after: string,
-    damaged: boolean,
-    flagged: boolean,
-  ): { text: string; cost: number }[] {
-    const { vocabulary } = this;
-    const receives =
-      /(^\s*\d*|:|\b(THEN|ELSE|LET|FOR|NEXT|DIM|AS))\s*$/i.test(before) ||
-      /\b(READ|INPUT|CALL|DIM|SUB|FUNCTION|DEF|SHARED)\b[^:]*$/i.test(before);
-    const strayCase = /[A-Z]l|l[A-Z\d]|^l$/.test(word) && !/[a-z]/.test((before + after).replace(/"[^"]*"/g, ""));
-    const splits = [...word].flatMap((_, at) => {
-      const [left, right] = [word.slice(0, at), word.slice(at)];
-      const parts = vocabulary.isKeyword(left) && (vocabulary.knows(right) || /^\d+$/.test(right));
-      return flagged && parts ? [{ text: `${left} ${right}`, cost: 1.1 }] : [];
-    });
-    const readings = wordReadings(word, vocabulary).filter(({ text, cost }) => {
-      if (vocabulary.isKeyword(text))
-        return word.length > 2 && (flagged || (cost <= 1.3 && (damaged || word.length > 3)));
-      if (!damaged && !flagged) return false;
-      if (/^\d+$/.test(text))
-        return (
-          !/^\s*\(/.test(after) &&
-          (strayCase || (!receives && /^[OIl]\d*$|^[SBZ]\d\d+$|^[OIlo\d]{2,}$/.test(word) && word !== "I"))
-        );
-      return cost <= 1.3 && (word.length > 1 || strayCase) && (!receives || strayCase || word.length > 2);
-    });
-    return [...readings, ...splits];
   }
 
   /** A number that parses but stands out of order. A typist may add lines in any order, so this needs more evidence. */
@@ -322,38 +318,6 @@ export class Repairer {
       }));
       const place = after < Infinity ? `between ${Math.max(before, 0)} and ${after}` : `after ${before}`;
       if (this.choose(line, closeToBest(readings), `the line stands ${place}`)) this.vocabulary.count(line.text);
-    }
-  }
-}
-
-const digitSlips = (digits: string): { text: string; cost: number }[] =>
-  [...digits].flatMap((_, at) =>
-    readingsAt(digits, at)
-      .filter(({ printed, length }) => length === 1 && /^\d$/.test(printed))
-      .map(({ printed, cost }) => ({ text: digits.slice(0, at) + printed + digits.slice(at + 1), cost })),
-  );
-
-/** What changed between two readings of a line, each change widened to whole words. */
-function differences(before: string, after: string): Omit<Mend, "reason">[] {
-  const [old, fresh] = [before, after].map((text) => text.match(/[\p{L}\d$|@]+|./gsu) ?? []);
-  const mends: Omit<Mend, "reason">[] = [];
-  let start = 0;
-  for (let from = 0, to = 0; from < old.length || to < fresh.length; ) {
-    const same = old[from] === fresh[to];
-    const [dropped, added] = same ? [1, 1] : nextAgreement(old, from, fresh, to);
-    const end = start + old.slice(from, from + dropped).join("").length;
-    if (!same) mends.push({ start, end, text: fresh.slice(to, to + added).join("") });
-    [from, to, start] = [from + dropped, to + added, end];
-  }
-  return mends;
-}
-
-/** How many pieces of each to pass before two running are the same in both. */
-function nextAgreement(old: readonly string[], from: number, fresh: readonly string[], to: number): [number, number] {
-  for (let reach = 1; ; reach++) {
-    for (let dropped = 0; dropped <= reach; dropped++) {
-      const added = reach - dropped;
-      if ([0, 1].every((ahead) => old[from + dropped + ahead] === fresh[to + added + ahead])) return [dropped, added];
     }
   }
 }

@@ -1,9 +1,15 @@
 import { isPageFurniture, isProse } from "./prose.ts";
-import { isBlank, type Row } from "./rows.ts";
+import { isBlank, type Row, withoutStrings } from "./rows.ts";
 
 const NARROWEST = 20;
+const USUAL_WIDTHS: readonly number[] = [28, 32, 40, 64, 72, 80];
 const MOST_ROWS_IN_A_LINE = 40;
-const REMARK = /^\s*\d*\s*(REM\b|['!])|:\s*REM\b/i;
+const REMARK = /^\s*\d*\s*(REM\b|['!])|:\s*REM\b|\s'[ \w]/i;
+
+const indentOf = (text: string): number => text.search(/\S|$/);
+
+/** Whether a row starts a line. One that `may` is taken for the rest of the line above, if that fills its row. */
+export type Start = "does" | "may" | "no";
 
 /** Joins the rows of a line that was cut at a fixed column, or between words. */
 export class Unwrapper {
@@ -12,30 +18,30 @@ export class Unwrapper {
   private readonly hard: boolean;
   private readonly indent: number;
 
+  /** `numbered` is false where any row that parses may be a line of its own. */
   constructor(
     private readonly rows: readonly Row[],
     private readonly fits: (text: string) => boolean,
-    private readonly startsLine: (index: number) => boolean,
-    /** A row that may start a line, but may also carry one on. */
-    private readonly standsAlone: (index: number) => boolean = () => false,
+    private readonly starts: (index: number) => Start,
+    private readonly numbered: boolean,
   ) {
-    const carriesOn = (index: number): boolean =>
-      index < rows.length && !startsLine(index) && !standsAlone(index) && !isBlank(rows[index]);
+    const lengthOf = (index: number): number => rows[index].text.length;
     const code = [...rows.keys()].filter(
-      (index) =>
-        startsLine(index) || standsAlone(index) || (/[="]/.test(rows[index].text) && !isProse(rows[index].text)),
+      (index) => starts(index) !== "no" || (/[="]/.test(rows[index].text) && !isProse(rows[index].text)),
     );
-    const cut = code.filter((index) => carriesOn(index + 1));
-    const lengths = cut.map((index) => rows[index].text.length).sort((a, b) => b - a);
+    const broken = (index: number): boolean => numbered || !fits(rows[index].text) || !fits(rows[index + 1].text);
+    const cut = code.filter(
+      (index) => index + 1 < rows.length && starts(index + 1) === "no" && !isBlank(rows[index + 1]) && broken(index),
+    );
+    const lengths = cut.map(lengthOf).sort((a, b) => b - a);
     const [widest = 0] = lengths;
     const overflowing = code.filter((index) => rows[index].text.trimEnd().length > widest).length;
-    this.width = widest >= NARROWEST && overflowing <= code.length / 50 ? widest : Infinity;
+    const plausible = widest >= NARROWEST && (lengths[2] > widest - 12 || USUAL_WIDTHS.includes(widest));
+    this.width = plausible && overflowing <= code.length / 50 ? widest : Infinity;
     const exact = lengths.filter((length) => length === this.width).length;
-    const spaced = cut.filter(
-      (index) => !this.fits(this.wholeFrom(index, " ")) && this.fits(this.wholeFrom(index, "")),
-    ).length;
-    this.hard = exact > lengths.length * 0.6 || (spaced > 0 && exact > lengths.length / 3);
-    const indents = cut.map((index) => rows[index + 1].text.search(/\S/));
+    const midWord = cut.some((index) => !fits(this.wholeFrom(index, " ")) && fits(this.wholeFrom(index, "")));
+    this.hard = exact > lengths.length * 0.6 || (midWord && exact > lengths.length / 3);
+    const indents = cut.map((index) => indentOf(rows[index + 1].text));
     this.indent = indents.length > 1 ? indents.reduce((a, b) => Math.min(a, b)) : 0;
   }
 
@@ -44,30 +50,37 @@ export class Unwrapper {
     const { rows } = this;
     let [text, last] = [rows[start].text, start];
     let best = { text, next: start + 1, fits: this.fits(text) };
-    for (
-      let index = start + 1;
-      index < rows.length && index - start < MOST_ROWS_IN_A_LINE && !this.startsLine(index);
-      index++
-    ) {
+    for (let index = start + 1; index < rows.length && index - start < MOST_ROWS_IN_A_LINE; index++) {
       const row = rows[index].text;
       const adjacent = index === last + 1;
       const full = this.isFull(rows[last].text, row);
+      if (this.starts(index) === "does") break;
       if (isBlank(rows[index]) && !(adjacent && full && row !== "")) continue;
       if (isPageFurniture(row) && !(adjacent && full) && (!adjacent || /[a-z]/i.test(row))) continue;
       const joined = this.join(text, rows[last].text, row);
       const fits = this.fits(joined);
-      const open = !this.fits(text) || (text.split('"').length % 2 === 0 && !REMARK.test(text));
-      if (this.standsAlone(index) && !(adjacent && full && open)) break;
+      const remark = REMARK.test(withoutStrings(text));
+      const open = !this.fits(text) || (text.split('"').length % 2 === 0 && !remark);
+      const exact = this.hard && rows[last].text.length === this.width;
+      const mayStart = this.starts(index) === "may" || (!this.numbered && this.fits(row));
+      if (mayStart && !(adjacent && full && (open || this.runsOn(text, row, exact, remark)))) break;
       // Anything at all parses after REM, so there only the row's width counts.
       const dangling = /[,;]\s*$/.test(text) || /^\s*[-+*/,;:)&=<>]/.test(row);
-      const likely = adjacent
-        ? full || (dangling && fits && !REMARK.test(text) && !isProse(row))
-        : full && !isProse(row) && !REMARK.test(text) && (open || fits);
-      if (!likely && !open) break;
+      const wordy = remark || isProse(row);
+      const likely = adjacent ? full || (dangling && fits && !wordy) : full && !wordy && (open || fits);
+      if (!likely && !(open && (this.numbered || !this.fits(row)))) break;
       [text, last] = [joined, index];
-      if (fits || (likely && (!best.fits || this.hard))) best = { text, next: index + 1, fits };
+      const surely = likely && (this.numbered ? exact || !best.fits : !this.fits(row) && exact);
+      if (fits || surely) best = { text, next: index + 1, fits };
     }
     return best;
+  }
+
+  /** Both rows parse by themselves, so only their layout can say that they are one line. */
+  private runsOn(text: string, row: string, exact: boolean, remark: boolean): boolean {
+    if (this.numbered) return exact && /DATA|REM|!/i.test(text);
+    if (remark) return /^\s?[a-z]/.test(row) && !/[=:(]/.test(row) && (exact || !this.hard);
+    return indentOf(row) <= 1 && (exact || (!this.hard && indentOf(text) > 0) || /\s.*:$/.test(text.trim()));
   }
 
   private isFull(row: string, next: string): boolean {
@@ -83,8 +96,10 @@ export class Unwrapper {
       text.endsWith(" ") ? text + row.trimStart() : `${text} ${row.trimStart()}`,
       text + row.trimStart(),
     ];
+    const atSign =
+      /[-+*/,;(&=<>]$/.test(text) && !/[,;] /.test(text) && text.split('"').length % 2 === 1 && !REMARK.test(text);
     const longWord = lastRow.length === this.width && !/\s/.test(lastRow.trim());
-    return longWord || (!this.fits(spaced) && this.fits(tight)) ? tight : spaced;
+    return longWord || atSign || (!this.fits(spaced) && this.fits(tight)) ? tight : spaced;
   }
 
   private wholeFrom(index: number, between: string): string {

@@ -8,6 +8,7 @@ const labelOf = (text: string): string => stem(text.replace(/[:\s]/g, "")).repla
 export class Vocabulary {
   readonly keywords: ReadonlySet<string>;
   private readonly names = new Map<string, number>();
+  private readonly spellings = new Map<string, string>();
   private readonly labels = new Set<string>();
   private readonly targets = new Set<string>();
 
@@ -18,6 +19,7 @@ export class Vocabulary {
   /** Counts a line's words in, or with -1 out again. */
   count(line: string, change: 1 | -1 = 1): void {
     for (const [kind, word] of this.wordsOf(line)) {
+      if (kind === "name" && !this.spellings.has(word.toUpperCase())) this.spellings.set(word.toUpperCase(), word);
       if (kind === "name") this.names.set(stem(word), this.uses(word) + change);
       else if (kind === "label" && change > 0) this.addLabel(word);
       else if (kind === "target") this.targets.add(labelOf(word));
@@ -30,6 +32,11 @@ export class Vocabulary {
 
   uses(name: string): number {
     return this.names.get(stem(name)) ?? 0;
+  }
+
+  /** A name in the letter case that the listing gives it. */
+  spelling(word: string): string {
+    return (!this.isKeyword(word) && this.spellings.get(word.toUpperCase())) || word;
   }
 
   hasLabel(label: string): boolean {

@@ -135,9 +135,18 @@ async function loadText(whole: string, options: LoadOptions): Promise<Listing> {
   let dialect: Dialect | undefined;
   if (!marked) {
     dialect = await chooseDialect(rows, among);
-    if (CATALOG[dialect.name].family === "sinclair" && OWN_TEXT_FORMAT.test(text)) {
+    if (
+      CATALOG[dialect.name].family === "sinclair" &&
+      OWN_TEXT_FORMAT.test(text) &&
+      !/^[^"\n]*("[^"\n]*"[^"\n]*)*"[^"\n]*\n#/m.test(text)
+    ) {
       const contents = (await FORMATS.sinclair()).unpack(new TextEncoder().encode(text), baseName(options.fileName));
-      if (contents?.programs.length) return loadContents(contents, { ...options, name: undefined });
+      const listing = contents?.programs.length
+        ? await loadContents(contents, { ...options, name: undefined })
+        : undefined;
+      // The rows of a wrapped listing can look like comments, and only a header is proof of the format.
+      if (listing && (/^(Check|Auto|Var) /m.test(text) || listing.problems.every(({ warning }) => warning)))
+        return listing;
     }
     const problems = dialect.grammar.check(text);
     if (problems.length === 0 && !hasTypography(text) && !mayHideDamage(text))

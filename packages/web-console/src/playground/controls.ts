@@ -68,8 +68,9 @@ export class Controls {
       workspace.store.remember(`speed ${workspace.key}`, Number(this.speed.value));
     };
     this.rewind.oninput = () => {
+      const time = Number(this.rewind.value) * SECOND;
       player.pause();
-      attempt(() => player.session?.replay(Number(this.rewind.value) * SECOND));
+      attempt(() => player.session?.replay(time));
     };
     player.addEventListener("start", () => this.prepareIfStale());
     player.addEventListener("run", () => {

@@ -12,6 +12,8 @@ export function showPanel(shown: string): void {
 
 export function wirePanels(): void {
   for (const [index, name] of PANELS.entries()) {
+    // A panel scrolls, so the keyboard must be able to reach it.
+    byId(name).tabIndex = 0;
     byId(`tab-${name}`).onclick = () => showPanel(name);
     byId(`tab-${name}`).onkeydown = ({ key }) => {
       const step = key === "ArrowRight" ? 1 : key === "ArrowLeft" ? -1 : 0;

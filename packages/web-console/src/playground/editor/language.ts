@@ -85,9 +85,7 @@ const hoverHelp = hoverTooltip((view, position) => {
   const topic =
     topics.find(({ name }) => plain(name) === plain(word.text)) ??
     topics.find(({ name }) => name.startsWith(`${plain(word.text)} `));
-  return topic
-    ? { pos: word.from, end: word.from + word.text.length, above: true, create: () => ({ dom: helpFor(topic) }) }
-    : null;
+  return topic ? { pos: word.from, end: word.from + word.text.length, create: () => ({ dom: helpFor(topic) }) } : null;
 });
 
 function complete(context: CompletionContext): CompletionResult | null {

@@ -36,16 +36,22 @@ const listed = (lines: readonly ListedLine[], extended: boolean, damage: string[
 });
 
 /** `memory` starts with the table of lines, at address `bottom`. */
-function listMemory(memory: Uint8Array, bottom: number, tableEnd: number, extended: boolean): ListedProgram {
+function listMemory(
+  memory: Uint8Array,
+  bottom: number,
+  tableEnd: number,
+  top: number,
+  extended: boolean,
+): ListedProgram {
   const lines: ListedLine[] = [];
   const lost: number[] = [];
   for (let at = tableEnd - bottom - 3; at >= 0; at -= 4) {
     if (at + 4 > memory.length) continue;
     const number = wordAt(memory, at) & 0x7fff;
     const start = wordAt(memory, at + 2) - bottom;
-    // Some programs hide their lines from LIST by spoiling the length byte, so only the closing zero is trusted.
-    if (start > 0 && start < memory.length && memory.indexOf(0, start) >= 0)
-      lines.push(listLine(number, memory.subarray(start, start + 256)));
+    // Some programs hide their lines from LIST by spoiling the length byte, so it counts only in a file that is short.
+    const whole = start + memory[start - 1] <= memory.length || memory.length > top - bottom;
+    if (start > 0 && start < memory.length && whole) lines.push(listLine(number, memory.subarray(start, start + 256)));
     else lost.push(number);
   }
   const cutOff = lost.length > 0 || tableEnd - bottom >= memory.length;
@@ -66,14 +72,15 @@ function listImage(bytes: Uint8Array): ListedProgram | undefined {
     (tableEnd - bottom + 1) % 4 !== 0
   )
     return undefined;
-  return listMemory(bytes.subarray(IMAGE_HEADER), bottom, tableEnd, check !== (tableEnd ^ bottom));
+  return listMemory(bytes.subarray(IMAGE_HEADER), bottom, tableEnd, top, check !== (tableEnd ^ bottom));
 }
 
 export function listProgram(file: DiskFile): ListedProgram | undefined {
   if (file.kind === "program") return listImage(file.bytes);
   const [first = "", ...rest] = file.records;
   if (file.internal && file.length === LONG_RECORD && first.startsWith(LONG_MARK)) {
-    return listMemory(bytesOf(rest.join("")), wordAt(bytesOf(first), 2), wordAt(bytesOf(first), 4), true);
+    const [bottom, tableEnd, top] = [2, 4, 8].map((at) => wordAt(bytesOf(first), at));
+    return listMemory(bytesOf(rest.join("")), bottom, tableEnd, top, true);
   }
   if (file.internal || !file.variable || file.length !== MERGE_RECORD) return undefined;
   const records = file.records.filter((record) => record !== END_OF_MERGE).map(bytesOf);

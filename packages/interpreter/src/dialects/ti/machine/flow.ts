@@ -68,14 +68,15 @@ export const FLOW = primitives({
   break(machine) {
     if (machine.state.onBreak === "NEXT") return;
     throw new Detour(() => {
-      machine.thread.top.address++;
       machine.stopAtBreakpoint();
+      machine.thread.top.address++;
     });
   },
   setBreakpoints(machine, on: boolean, lines: readonly number[]) {
     if (lines.length === 0) machine.breakpoints.clear();
     for (const line of lines) {
-      if (!machine.state.hasLine(line)) machine.warn(new TiError("missingLine", `There is no line ${line}.`));
+      if (!new RegExp(`^\\s*0*${line}\\D`, "m").test(machine.source))
+        machine.warn(new TiError("missingLine", `There is no line ${line}.`));
       else if (on) machine.breakpoints.add(line);
       else machine.breakpoints.delete(line);
     }

@@ -1,0 +1,58 @@
+// Misreadings that still parse: a name that nothing else uses, or a jump to a line that is not there.
+
+import type { Grammar } from "../syntax/grammar.ts";
+import { readingsAt } from "./confusions.ts";
+import { wordReadings } from "./edits.ts";
+import type { Vocabulary } from "./vocabulary.ts";
+
+type Readings = { text: string; cost: number }[];
+
+const STATEMENT_START = /(^\s*\d*|:|\b(THEN|ELSE))\s*$/i;
+const RECEIVES = /\b(LET|FOR|NEXT|AS)\s*$|\b(READ|INPUT|CALL|DIM|SUB|FUNCTION|DEF|SHARED)\b[^:]*$/i;
+const ODD_SPELLING = /[A-Za-z]\d+[A-Za-z]|[A-Z]l[A-Z]|^l[A-Z\d]|[A-Z]{2}l$/;
+
+export const digitSlips = (digits: string): { text: string; cost: number }[] =>
+  [...digits].flatMap((_, at) =>
+    readingsAt(digits, at)
+      .filter(({ printed, length }) => length === 1 && /^\d$/.test(printed))
+      .map(({ printed, cost }) => ({ text: digits.slice(0, at) + printed + digits.slice(at + 1), cost })),
+  );
+
+/** Whether the word starts a statement that is no assignment, so that it has to be a keyword or a procedure. */
+export function isCommand(word: string, line: string): boolean {
+  for (let at = line.indexOf(word); word !== "" && at >= 0; at = line.indexOf(word, at + 1)) {
+    if (
+      STATEMENT_START.test(line.slice(0, at)) &&
+      !/^\w|^\s*(\([^=]*\))?[\w.$%&!#]*\s*=/.test(line.slice(at + word.length))
+    )
+      return true;
+  }
+  return false;
+}
+
+/** Of two spellings of one word, the one with a digit or a small l in its midst is the misreading. */
+export const isOdder = (a: string, b: string): boolean => ODD_SPELLING.test(a) && !ODD_SPELLING.test(b);
+
+export function targetReadings(word: string, grammar: Grammar, vocabulary: Vocabulary): Readings {
+  if (/^\d+$/.test(word))
+    return grammar.jumpsFallThrough ? [] : digitSlips(word).filter(({ text }) => vocabulary.hasLabel(text));
+  // Where one jump and one label differ, either may be the wrong one.
+  return wordReadings(word, vocabulary).filter(
+    ({ text }) => vocabulary.hasLabel(text) && (vocabulary.isTarget(text) || isOdder(word, text)),
+  );
+}
+
+export function nameReadings(word: string, before: string, after: string, vocabulary: Vocabulary): Readings {
+  const receives = STATEMENT_START.test(before) || RECEIVES.test(before);
+  const strayCase = /l/.test(word) && !/[a-km-z]/.test((before + word + after).replace(/"[^"]*"/g, ""));
+  const length = word.replace(/\W$/, "").length;
+  return wordReadings(word, vocabulary).filter(({ text, cost }) => {
+    if (/^\d+$/.test(text)) {
+      const numberLike = /^[OIl]\d+$|^[SBZ]\d\d+$|^[OIlo\d]{2,}$|^O$/.test(word);
+      return !/^\s*\(/.test(after) && (strayCase || (numberLike && !receives));
+    }
+    if (vocabulary.isKeyword(text)) return length > 2 && cost <= (length > 4 || /^\s*\(/.test(after) ? 1.5 : 1.3);
+    if (isOdder(text, word) || (vocabulary.uses(text) < 2 && !isOdder(word, text))) return false;
+    return strayCase || (length > 3 ? cost <= 1.5 : cost <= 1.3 && length > (receives ? 2 : 1));
+  });
+}
