@@ -24,3 +24,12 @@ test.each(SEEDS)("program %i survives convert and list", (seed) => {
   const tape = pack(generatedProgram(seed));
   expect(pack(formats.unpack(tape, "test.tap").programs[0].source)).toEqual(tape);
 });
+
+test("a listing too long for the machine runs alike, though it is compiled part of the way through", async () => {
+  const body = Array.from({ length: 5000 }, (_, index) => `${10 + index} LET a=a+${index % 7}`);
+  const source = ["1 LET a=0: FOR i=1 TO 40", ...body, "9000 NEXT i: PRINT a"];
+  const [compiled, evaluated] = await Promise.all(
+    ["compiler", "evaluator"].map((backend) => runProgram("spectrum", source, { backend })),
+  );
+  expect([compiled.screen[0], compiled.seconds]).toEqual(["599800", evaluated.seconds]);
+});

@@ -72,6 +72,12 @@ test.each([
   ]);
 });
 
+test("refuses a statement that is too long to lower", () => {
+  expect(grammar.flawOf(`10 READ ${"a,".repeat(2000)}a`).message).toBe(
+    "A statement is limited to 3000 words and signs.",
+  );
+});
+
 test("a bad statement fails only when it is reached", async () => {
   const result = await runProgram("spectrum", ["10 GO TO 30", "20 PRONT", '30 PRINT "ran": PRONT']);
   expect([shown(result), result.error]).toEqual([["ran"], { message: "C Nonsense in BASIC", line: 30 }]);

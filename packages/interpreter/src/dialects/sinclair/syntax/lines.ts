@@ -8,6 +8,8 @@ import { StatementParser } from "./statement-parser.ts";
 import * as t from "./tokens.ts";
 
 const MOST_STATEMENTS = 127;
+/** Far more than the editor can show. Only a tool would make DATA so long. */
+const MOST_TOKENS = { data: 30_000, other: 3_000 } as const;
 
 const UNSUPPORTED: Readonly<Record<string, string>> = {
   CAT: "a Microdrive or a disk interface",
@@ -57,6 +59,14 @@ function parseAction(tokens: Token[], end: number): Action {
   if (tokens.length === 0) return { kind: "empty" };
   const [{ tokenType, image, startOffset }, second] = tokens;
   if (tokenType === t.Rem) return { kind: "remark" };
+  const most = MOST_TOKENS[tokenType === t.Data ? "data" : "other"];
+  if (tokens.length > most) {
+    return {
+      kind: "nonsense",
+      message: `A statement is limited to ${most} words and signs.`,
+      at: tokens[most].startOffset,
+    };
+  }
   // The Oliger interface puts its / after all sorts of keywords.
   const marked =
     second?.image === "/"
