@@ -4,6 +4,7 @@
 import { byPlace, type Flaw, type Grammar, type Problem } from "../../syntax/grammar.ts";
 import type { Dialect, Topic } from "../dialect.ts";
 import { ENTRIES, formsOf } from "./builtins/index.ts";
+import { HIGHEST_LINE_NUMBER } from "./lowering/outline.ts";
 import { lowerProgram } from "./lowering/program.ts";
 import { Pc } from "./machine.ts";
 import { COMMANDS } from "./prompt.ts";
@@ -22,7 +23,7 @@ const problemFrom = (fault: Fault): Problem => ({ line: fault.row, ...flawFrom(f
 
 const grammar: Grammar = {
   numbered: false,
-  highestLineNumber: 65529,
+  highestLineNumber: HIGHEST_LINE_NUMBER,
   words: [...RESERVED].sort(),
   lexemes,
   flawOf(line) {

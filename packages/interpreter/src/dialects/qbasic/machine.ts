@@ -24,7 +24,7 @@ import { Video } from "./pc/video.ts";
 import { Prompt } from "./prompt.ts";
 import { BasicArray } from "./runtime/arrays.ts";
 import { decode } from "./runtime/code-page.ts";
-import { errorOf, NumberedError } from "./runtime/errors.ts";
+import { NumberedError, outOfStack } from "./runtime/errors.ts";
 import { Stream } from "./runtime/output.ts";
 import { Traps } from "./traps.ts";
 import { gosubRows, watchedIn } from "./watch.ts";
@@ -137,7 +137,7 @@ export class Pc implements Machine {
   }
 
   stackOverflow(): BasicError {
-    return errorOf("Out of stack space", "Procedures call each other without end.");
+    return outOfStack("Procedures call each other without end.");
   }
 
   settle(): void {

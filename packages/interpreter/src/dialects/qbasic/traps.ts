@@ -25,7 +25,6 @@ interface Trap {
   mark: number;
 }
 
-const OUT_OF_STACK = 28;
 /** The scan codes of keys 1 to 14, and of 30 and 31. */
 const TRAPPED_KEYS: Readonly<Record<number, number>> = Object.assign(
   [0, 59, 60, 61, 62, 63, 64, 65, 66, 67, 68, 72, 75, 77, 80],
@@ -51,7 +50,7 @@ export class Traps {
   catchError(error: NumberedError): boolean {
     const { thread, module } = this.pc;
     const row = thread.statement?.row ?? 0;
-    if (this.errorHandler === undefined || this.handling || error.number === OUT_OF_STACK || row === 0) return false;
+    if (this.errorHandler === undefined || this.handling || row === 0) return false;
     this.errorNumber = error.number;
     const routine = module.contexts.get(thread.top.procedure)?.routine;
     this.errorLine = module.lineNumbers.findLast((line) => line.row <= row && line.routine === routine)?.number ?? 0;

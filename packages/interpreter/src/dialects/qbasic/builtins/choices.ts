@@ -27,6 +27,11 @@ function endBranches(context: Context, block: Block): void {
   context.code.place(block.end);
 }
 
+function needLineStart({ step }: Context, form: string): void {
+  if (!step.phrase?.form.startsWith(form))
+    throw new Fault("Must be first statement on the line", "The parts of a block IF cannot follow THEN or ELSE.");
+}
+
 function laterBranch(context: Context): Block {
   const block = context.blocks.expect("IF", "ELSE without IF");
 
@@ -43,7 +48,10 @@ function lowerIf(context: Context, condition: Expr, yes?: Phrase[], no?: Phrase[
   block.branches = 1;
   block.otherwise = context.code.label();
   context.attempt(context.step.phrase?.column ?? 1, () => branchUnless(context, block, testOf(context, condition)));
-  if (!yes) return;
+  if (!yes) {
+    needLineStart(context, "IF");
+    return;
+  }
   // What follows THEN has no start of its own to pay for.
   context.charge(-COST.STATEMENT);
   lowerAll(context, yes);
@@ -98,7 +106,10 @@ export const CHOICES: readonly Entry[] = [
         form,
         passive: true,
         cost: COST.STATEMENT,
-        lower: (context: Context) => endBranches(context, context.blocks.pop("IF", "END IF without block IF")),
+        lower(context: Context) {
+          needLineStart(context, form);
+          endBranches(context, context.blocks.pop("IF", "END IF without block IF"));
+        },
       })),
     ],
   },
@@ -108,6 +119,7 @@ export const CHOICES: readonly Entry[] = [
     example: 'SELECT CASE 7\nCASE 1 TO 5: PRINT "low"\nCASE IS > 5: PRINT "high"\nEND SELECT',
     lower(context, expr: Expr) {
       const block = context.blocks.push("SELECT");
+      context.resumeAt(block.end);
       const value = lowerValue(context, expr);
       const subject = context.hidden(value.type);
       context.charge(COST.STORE[value.type]);

@@ -44,8 +44,8 @@ const defaultType = (word: string, suffix: Scalar): Builtin => ({
   },
 });
 
-function needRoutine({ routine }: Context, word: string): void {
-  if (!routine) throw new Fault("Illegal outside of SUB/FUNCTION", `${word} belongs inside a procedure.`);
+function needRoutine({ routine }: Context, complaint: string): void {
+  if (!routine) throw new Fault(complaint, "This belongs inside a procedure.");
 }
 
 export const DECLARATIONS: readonly Entry[] = [
@@ -79,7 +79,9 @@ export const DECLARATIONS: readonly Entry[] = [
     help: "Sets the lower bound of arrays that give none.",
     example: "OPTION BASE 1\nDIM a(5)\nPRINT LBOUND(a)",
     passive: true,
-    lower({ module }, base: string) {
+    lower({ module, scope }, base: string) {
+      if ([...scope.symbols.values()].some(({ kind }) => kind === "array"))
+        throw new Fault("Array already dimensioned", "OPTION BASE must come before every array.");
       module.lowestSubscript = Number(base);
     },
   },
@@ -155,7 +157,7 @@ export const DECLARATIONS: readonly Entry[] = [
     example: "n = 4\nShow\nSUB Show\n  SHARED n\n  PRINT n\nEND SUB",
     passive: true,
     lower(context, ...declarations: Declaration[]) {
-      needRoutine(context, "SHARED");
+      needRoutine(context, "Illegal outside of SUB/FUNCTION");
       for (const declaration of declarations) {
         const { variable: name, bounds, type } = declaration;
         const symbol = declare(context, context.module.main.scope, declaration);
@@ -170,7 +172,7 @@ export const DECLARATIONS: readonly Entry[] = [
     example: "Tick\nTick\nSUB Tick\n  STATIC n\n  n = n + 1: PRINT n\nEND SUB",
     passive: true,
     lower(context, ...declarations: Declaration[]) {
-      needRoutine(context, "STATIC");
+      needRoutine(context, "Illegal outside of SUB, FUNCTION or DEF FN");
       for (const declaration of declarations) declare(context, context.scope, declaration, true);
     },
   },
@@ -180,7 +182,7 @@ export const DECLARATIONS: readonly Entry[] = [
     example: "COMMON SHARED score\nPRINT score",
     passive: true,
     lower(context, shared: string | undefined, block: Name | undefined, ...declarations: Declaration[]) {
-      if (context.routine) throw new Fault("Illegal in procedure or DEF FN", "COMMON belongs to the main program.");
+      context.needHeading();
       for (const declaration of declarations) {
         const symbol = declare(context, context.scope, declaration);
         symbol.shared ||= !!shared;

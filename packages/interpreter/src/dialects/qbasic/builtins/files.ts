@@ -38,9 +38,14 @@ export const FILES: readonly Entry[] = [
     help: "Opens a file, or SCRN:, KYBD: or LPT1:, under a number. CLOSE and RESET finish with it.",
     example: 'OPEN "NOTE.TXT" FOR OUTPUT AS #1\nPRINT #1, "Hello"\nCLOSE #1',
     cost: 900,
-    *run(pc, name: string, mode: FileMode = "RANDOM", ...rest: unknown[]): Waiting {
+    *run(pc, name: string, mode: FileMode = "RANDOM", read?: string, write?: string, ...rest: unknown[]): Waiting {
       // Nothing else runs on this PC, so locks have nobody to keep out.
-      yield* pc.files.open(name, mode, ...(rest.slice(-2) as [number, number?]));
+      const [number, length] = rest.slice(-2) as [number, number?];
+      const readOnly = read !== undefined && write === undefined;
+      if (readOnly && (mode === "OUTPUT" || mode === "APPEND"))
+        fail("Path/File access error", "ACCESS READ does not allow writing.");
+      yield* pc.files.open(name, mode, number, length);
+      pc.files.channel(number).readOnly = readOnly;
     },
     also: [
       {

@@ -8,7 +8,7 @@ import { lowerValue, valueAs } from "../lowering/values.ts";
 import { notFound, splitName } from "../pc/disk.ts";
 import { shell, shellRefusal } from "../pc/shell.ts";
 import { encode } from "../runtime/code-page.ts";
-import { illegal, within } from "../runtime/errors.ts";
+import { fail, illegal, within } from "../runtime/errors.ts";
 import { printItem } from "../runtime/output.ts";
 import type { Expr } from "../syntax/ast.ts";
 import type { Entry } from "./builtin.ts";
@@ -86,6 +86,13 @@ export const FOLDERS: readonly Entry[] = [
       if (refusal) context.warn("Not supported", refusal);
       context.code.do(runCommand(line));
     },
+  },
+  {
+    form: "COMMAND$",
+    help: "The command line, in a program compiled by QuickBASIC. QBasic refuses it.",
+    example: 'ON ERROR GOTO none\nPRINT COMMAND$\nnone: PRINT "Error"; ERR: END',
+    returns: "$",
+    run: () => fail("Advanced feature unavailable", "COMMAND$ belongs to QuickBASIC."),
   },
   {
     form: "ENVIRON setting$",

@@ -6,12 +6,14 @@ import { DEEPEST_GOSUB, type GosubStack } from "../lowering/module.ts";
 import { timed, timeless } from "../lowering/primitives.ts";
 import { valueAs } from "../lowering/values.ts";
 import type { Pc } from "../machine.ts";
-import { fail, within } from "../runtime/errors.ts";
+import { fail, illegal, outOfStack, within } from "../runtime/errors.ts";
 import { type Expr, Fault, type Target } from "../syntax/ast.ts";
 import type { Entry } from "./builtin.ts";
 import { GOTO } from "./implied.ts";
 
-export const tooManyGosubs = (): never => fail("Out of stack space", "Too many GOSUBs are waiting for a RETURN.");
+export function tooManyGosubs(): never {
+  throw outOfStack("Too many GOSUBs are waiting for a RETURN.");
+}
 
 const tooDeep = timeless("too deep", tooManyGosubs);
 const noGosub = timeless("no GOSUB", () =>
@@ -175,6 +177,8 @@ export const JUMPS: readonly Entry[] = [
     cost: 900,
     run(pc) {
       throw new Detour(() => {
+        if (pc.module.contexts.get(pc.thread.top.procedure)?.routine)
+          illegal("CLEAR cannot be used inside a procedure.");
         pc.clear();
         pc.thread.top.address++;
       });

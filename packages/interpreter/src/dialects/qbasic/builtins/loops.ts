@@ -20,11 +20,13 @@ function openLoop(context: Context, kind: Block["kind"], word?: string, conditio
   const block = context.blocks.push(kind);
   context.code.place(block.top);
   if (!word || !condition) return;
+  block.branches++;
   context.begin();
   context.code.jumpUnless(goesOn(context, word, condition), block.end);
 }
 
 function closeLoop(context: Context, block: Block, word?: string, condition?: Expr): void {
+  if (word && block.branches > 0) throw new Fault("LOOP without DO", "A loop has its test at one end only.");
   if (word && condition) context.code.jumpIf(goesOn(context, word, condition), block.top);
   else {
     context.charge(COST.STEP - 1);

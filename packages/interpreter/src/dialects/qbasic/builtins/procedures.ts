@@ -1,6 +1,7 @@
 import { callRoutine, undefinedRoutine } from "../lowering/calls.ts";
 import type { Context } from "../lowering/context.ts";
 import type { Outline } from "../lowering/outline.ts";
+import { duplicate } from "../lowering/scope.ts";
 import { TYPE_NAMES } from "../runtime/numbers.ts";
 import { type Declaration, type Expr, Fault, type Name } from "../syntax/ast.ts";
 import type { Builtin, Entry } from "./builtin.ts";
@@ -75,6 +76,7 @@ export const PROCEDURES: readonly Entry[] = [
     example: 'DECLARE SUB Hello ()\nHello\nSUB Hello\n  PRINT "Hello"\nEND SUB',
     passive: true,
     lower(context, kind: string, name: Name, parameters?: Declaration[]) {
+      context.needHeading();
       if (kind === "FUNCTION") context.module.declared.add(name.name);
       const routine = context.module.routines.get(name.name);
       if (!parameters || !routine) return;
@@ -102,6 +104,7 @@ export const PROCEDURES: readonly Entry[] = [
       const args = given.filter((arg) => arg !== undefined);
       const routine = context.module.routines.get(name.name);
       if (routine?.kind === "SUB") context.code.do(callRoutine(context, routine, name, args));
+      else if (routine) throw duplicate(name, "is a FUNCTION, so its value must be used");
       else if (name.name === "ABSOLUTE" && args.length > 0) callAbsolute(context, args);
       else if (name.implied)
         throw new Fault("Syntax error", `${name.text} is neither a statement nor a SUB of this program.`, name.column);

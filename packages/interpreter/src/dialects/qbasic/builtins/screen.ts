@@ -145,9 +145,10 @@ export const SCREEN: readonly Entry[] = [
     help: "Moves the cursor, and shows (1) or hides (0) it. CSRLIN and POS(0) say where it is.",
     example: "LOCATE 12, 35\nPRINT CSRLIN; POS(0)",
     cost: 54,
-    run({ console }, row?: number, column?: number, cursor?: number) {
+    run({ console }, row?: number, column?: number, cursor?: number, start = 0, stop = 0) {
       console.locate(row, column);
-      if (cursor !== undefined) console.cursorVisible = cursor !== 0;
+      within(Math.max(start, stop), 0, 31, "cursor's scan line");
+      if (cursor !== undefined) console.cursorVisible = within(cursor, 0, 1, "cursor setting") === 1;
     },
     also: [
       { form: "CSRLIN", returns: "%", cost: 9, timeless: true, run: (pc) => pc.console.position[0] },

@@ -40,11 +40,16 @@ const repeat = timeless("STRING$", (_, length: number, filler: number | string) 
   character(typeof filler === "string" ? firstCode(filler) : filler & 255).repeat(count(length)),
 );
 
-const overwrite = timeless("MID$", (_, text: string, start: number, length: number | undefined, insert: string) => {
-  const from = within(start, 1, text.length, "position") - 1;
-  const part = insert.slice(0, Math.min(count(length ?? insert.length), text.length - from));
-  return text.slice(0, from) + part + text.slice(from + part.length);
-});
+const overwrite = timeless(
+  "MID$",
+  (_, text: string, start: number, length: number | undefined, insert: string, itself: boolean) => {
+    const from = within(start, 1, text.length, "position") - 1;
+    // Copying a string into itself reads what it has just written.
+    const source = itself && from > 0 ? "".padEnd(text.length, text.slice(0, from)) : insert;
+    const part = source.slice(0, Math.min(count(length ?? insert.length), text.length - from));
+    return text.slice(0, from) + part + text.slice(from + part.length);
+  },
+);
 
 const ENTRIES: readonly Entry[] = [
   {
@@ -100,6 +105,7 @@ const ENTRIES: readonly Entry[] = [
             valueAs(context, start, "%"),
             valueAs(context, length, "%"),
             valueAs(context, text, "$"),
+            constant(text.kind === "name" && text.name === name.name && !text.args && !name.args),
           );
           store(context, target, { type: "$", code });
         },

@@ -69,6 +69,10 @@ export function undefinedRoutine({ name, text, column }: Name): Fault {
 export function callFunction(context: Context, routine: Routine, name: Name): Typed {
   const { result } = contextOf(context.module, routine);
   const type = result?.type as Scalar;
+  const isAhead =
+    context.routine === routine || (routine.header.row > context.step.row && context === context.module.main);
+  if (routine.kind === "DEF" && isAhead)
+    throw new Fault("Function not defined", `The DEF of ${name.text} must come before this.`, name.column);
   context.charge(COST.LOAD[type] + COST.STEP * (routine.kind === "DEF" ? 1 : 2));
   return { type, code: callRoutine(context, routine, name, name.args ?? []), exact: true };
 }
@@ -111,13 +115,13 @@ function pass(
   if (kind === "array") {
     if (arg.kind !== "name" || arg.args?.length !== 0) throw refuse();
     const given = findArray(context, arg) ?? implicitArray(context, arg, 1);
-    if (typeName(given.type) !== typeName(type)) throw refuse();
+    if (given.type !== type) throw refuse();
     context.charge(COST.STEP);
     return [given.array];
   }
   if (!afterwards || !isVariable(context, arg)) {
     const value = lowerValue(context, arg);
-    if (isRecord(type) || (afterwards && (value.type === "$") !== (type === "$"))) throw refuse();
+    if (isRecord(type)) throw refuse();
     context.charge(COST.STORE[scalarOf(type)] + COST.BY_VALUE - COST.STEP);
     return [narrowed(context, value, scalarOf(type))];
   }

@@ -50,6 +50,7 @@ export class Context {
   /** The depth of the GOSUB stack when this routine was entered. */
   gosubFloor: Expression | undefined;
   step: Step;
+  private hasExecutable = false;
   private position = 0;
   private current: Statement | undefined;
   private owed = 0;
@@ -98,10 +99,19 @@ export class Context {
   statement(phrase: Phrase): void {
     this.attempt(phrase.column, () => {
       this.blocks.admit(phrase);
-      if (!this.module.builtins.get(phrase.form)?.passive) this.begin();
+      const passive = this.module.builtins.get(phrase.form)?.passive;
+      if (!passive) this.begin();
+      this.hasExecutable ||= !passive && !/^(REM|DIM)/.test(phrase.form);
       lowerPhrase(this, phrase);
     });
     this.close();
+  }
+
+  /** For COMMON and DECLARE. */
+  needHeading(): void {
+    if (this.routine) throw new Fault("Illegal in procedure or DEF FN", "This belongs at the top of the main program.");
+    if (this.hasExecutable)
+      throw new Fault("COMMON and DECLARE must precede executable statements", "Move this line to the top.");
   }
 
   /** Notes a fault and goes on, so that one check finds them all. */
@@ -171,9 +181,14 @@ export class Context {
     );
   }
 
+  /** Where RESUME NEXT goes if this statement fails, when that is not simply the next one. */
+  resumeAt(label: Label): void {
+    if (this.current) this.current.next = label;
+  }
+
   /** RESUME NEXT goes on from here. */
   private close(): void {
-    if (this.current) this.current.next = this.code.place(this.code.label());
+    if (this.current) this.current.next ??= this.code.place(this.code.label());
     this.current = undefined;
   }
 }

@@ -78,13 +78,12 @@ export function dimension(context: Context, declaration: Declaration, shared: bo
   const { scope, module, code } = context;
   if (shared && context.routine)
     throw new Fault("Illegal in procedure or DEF FN", "Only the main program may say SHARED here.");
-  if (!bounds && declaration.type && scope.symbols.has(name.name + declaredType(context, declaration))) {
-    throw duplicate(name, "has been used before this DIM");
-  }
   const type = declaredType(context, declaration);
   const visible = scope.find(name, typeof type === "string" ? type : context.suffixOf(name), !!bounds);
   if (!bounds && context.routine && visible?.shared && visible.type === type)
     throw duplicate(name, "is SHARED by the main program");
+  const own = !bounds && scope.own(name, typeof type === "string" ? type : "", false);
+  if (own && !context.isDirect) throw duplicate(name, "has been used before this DIM");
   const symbol = (bounds && visible) || declare(context, scope.home, declaration);
   symbol.shared ||= shared;
   if (symbol.kind === "variable" || !bounds || bounds.length === 0) return;

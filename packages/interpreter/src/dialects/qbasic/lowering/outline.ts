@@ -6,6 +6,8 @@ import { routineKey } from "./calls.ts";
 import type { Module, Routine, Step } from "./module.ts";
 import { duplicate } from "./scope.ts";
 
+export const HIGHEST_LINE_NUMBER = 65529;
+
 export class Outline {
   defaults = "!".repeat(26);
   private dynamic = false;
@@ -24,7 +26,7 @@ export class Outline {
       if (labels.length > 0) add({ labels });
       else if (statements.length === 0) add({});
       for (const label of labels) this.attempt(() => this.noteLabel(label));
-      if (/^\d/.test(labels[0]?.label ?? ""))
+      if (Number(labels[0]?.label) <= HIGHEST_LINE_NUMBER)
         this.module.lineNumbers.push({ row, number: Number(labels[0].label), routine: this.open });
       for (const phrase of statements) {
         add({ phrase });

@@ -60,11 +60,14 @@ export class Channel {
   position = 0;
   /** The last GET ran past the end. */
   exhausted = false;
+  readOnly = false;
   fields: Field[] = [];
   readonly output: Output;
   readonly record: Contents;
   /** PRINT # and INPUT # on a random file work in its record. */
   private recordPosition = 0;
+  /** DOS ends a line only at a carriage return. A file that has none was written elsewhere, with line feeds. */
+  private readonly lineEnd: string;
 
   constructor(
     readonly path: string,
@@ -74,6 +77,7 @@ export class Channel {
     device?: Output,
   ) {
     this.record = new Contents(new Uint8Array(recordLength), () => fail("FIELD overflow", "The record is full."));
+    this.lineEnd = mode !== "INPUT" || contents.all.includes(13) ? "\r" : "\n";
     this.output = device ?? new Stream((text) => this.text.write(this.advance(text.length), text), Infinity);
   }
 
@@ -89,7 +93,9 @@ export class Channel {
   }
 
   writable(): Output {
-    return this.mode === "INPUT" ? fail("Bad file mode", "The file is open for INPUT.") : this.output;
+    return this.mode === "INPUT" || this.mode === "BINARY"
+      ? fail("Bad file mode", `The file is open for ${this.mode}.`)
+      : this.output;
   }
 
   /** What lies past the end reads as zeros. */
@@ -101,6 +107,7 @@ export class Channel {
   }
 
   put(bytes: string): void {
+    if (this.readOnly) fail("Path/File access error", "The file was opened with ACCESS READ.");
     this.contents.write(this.position, bytes);
     this.position += this.mode === "RANDOM" ? this.recordLength : bytes.length;
     this.recordPosition = 0;
@@ -130,7 +137,7 @@ export class Channel {
 
   readLine(): string {
     this.needMore();
-    const line = this.readUntil("\r\n");
+    const line = this.readUntil(this.lineEnd);
     this.passSeparator();
     return line;
   }
@@ -184,7 +191,7 @@ export class Channel {
   private readUntil(stops: string): string {
     let text = "";
     while (!stops.includes(this.peek()) && text.length < 32767) text += this.next();
-    return text;
+    return text.replaceAll("\0", "");
   }
 
   private passSeparator(): void {

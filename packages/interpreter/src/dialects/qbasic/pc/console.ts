@@ -124,7 +124,7 @@ export class Console implements Output {
     if (mode.number === 0) {
       this.foreground = within(first ?? this.foreground, 0, 31, "colour");
       this.background = within(second ?? this.background, 0, 15, "background colour");
-      this.video.border = within(border ?? this.video.border, 0, 255, "border colour") & 15;
+      this.video.border = within(border ?? this.video.border, 0, 15, "border colour");
     } else if (mode.number === 1) {
       if (first !== undefined) palette.set(0, within(first, 0, 255, "background colour") & 15);
       if (second !== undefined)

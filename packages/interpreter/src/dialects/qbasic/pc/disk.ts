@@ -1,6 +1,6 @@
 import { type Drive, type DriveEntry, DriveError } from "../../../devices/drive.ts";
 import type { Waiting } from "../../../engine/ir.ts";
-import { decode } from "../runtime/code-page.ts";
+import { decode, encode } from "../runtime/code-page.ts";
 import { fail } from "../runtime/errors.ts";
 
 const joined = (folder: string, name: string): string => (folder && name ? `${folder}/${name}` : folder || name);
@@ -103,10 +103,17 @@ export class Disk {
   }
 
   *rename(from: string, to: string): Waiting {
-    const bytes = yield* this.load(from);
-    if (this.entry(this.resolve(to))) fail("File already exists", `There is a ${to} already.`);
-    this.write(this.resolve(to), bytes);
-    this.changing(() => this.drive.remove(this.resolve(from)));
+    const [source, target] = [this.resolve(from), this.resolve(to)];
+    const bytes = this.entry(source)?.folder ? undefined : yield* this.load(from);
+    if (this.entry(target)) fail("File already exists", `There is a ${to} already.`);
+    if (target.startsWith(`${source}/`)) fail("Path/File access error", "A folder cannot move into itself.");
+    if (bytes) this.write(target, bytes);
+    else {
+      this.makeFolder(to);
+      for (const { name } of this.drive.list(source))
+        yield* this.rename(`${from}\\${encode(name)}`, `${to}\\${encode(name)}`);
+    }
+    this.changing(() => this.drive.remove(source));
   }
 
   makeFolder(dosPath: string): void {

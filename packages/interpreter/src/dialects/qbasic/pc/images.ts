@@ -37,7 +37,7 @@ export function getImage(canvas: Canvas, x: number, y: number, bytes: Uint8Array
 export function putImage(canvas: Canvas, bytes: Uint8Array, action = "XOR"): void {
   const { mode, pixels } = canvas.video;
   const [width, height] = [Math.floor((bytes[0] | (bytes[1] << 8)) / mode.depth), bytes[2] | (bytes[3] << 8)];
-  if (width === 0 || height === 0) return;
+  if (width === 0 || height === 0) illegal("The array holds no image. GET puts one there.");
   needInside(canvas, canvas.x, canvas.y, width, height);
   const colours = new Uint8Array(width);
   const inverse = action === "PRESET" ? coloursOf(mode) - 1 : 0;

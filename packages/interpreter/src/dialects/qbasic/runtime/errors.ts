@@ -24,7 +24,7 @@ const NUMBERS = {
   "Device fault": 25,
   "FOR without NEXT": 26,
   "Out of paper": 27,
-  "Out of stack space": 28,
+
   "WHILE without WEND": 29,
   "WEND without WHILE": 30,
   "Duplicate label": 33,
@@ -69,11 +69,11 @@ export class NumberedError extends BasicError {
   }
 }
 
-export const errorOf = (message: ErrorMessage, hint?: string): NumberedError =>
-  new NumberedError(NUMBERS[message], hint);
+/** It has no number, since no handler could run. */
+export const outOfStack = (hint: string): BasicError => new BasicError("Out of stack space", hint);
 
 export function fail(message: ErrorMessage, hint?: string): never {
-  throw errorOf(message, hint);
+  throw new NumberedError(NUMBERS[message], hint);
 }
 
 export const illegal: (hint: string) => never = (hint) => fail("Illegal function call", hint);
