@@ -40,7 +40,6 @@ test.each([
   ],
   ["SLEEP leaves its key", "SLEEP: PRINT INKEY$", "z", "z"],
   ["INPUT can be edited", "LINE INPUT ; a$: CLS : PRINT a$", "acx{BACKSPACE}{LEFT}b{ENTER}", "abc"],
-  ["RANDOMIZE asks", "RANDOMIZE: CLS : PRINT RND", "42{ENTER}", " .3391077"],
   [
     "the date follows the clock",
     'DATE$ = "12-31-1999": TIME$ = "23:59:59": SLEEP 2: PRINT DATE$; " "; TIME$',

@@ -6,7 +6,7 @@ import * as COST from "../lowering/costs.ts";
 import { applyBinary } from "../lowering/operators.ts";
 import { convert, narrowed, type Typed } from "../lowering/typed.ts";
 import { lowerValue, testOf } from "../lowering/values.ts";
-import type { CaseTest, Expr, Phrase, Target } from "../syntax/ast.ts";
+import { type CaseTest, type Expr, Fault, type Phrase, type Target } from "../syntax/ast.ts";
 import type { Entry } from "./builtin.ts";
 import { GOTO } from "./implied.ts";
 

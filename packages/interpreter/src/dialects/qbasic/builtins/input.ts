@@ -22,14 +22,16 @@ function* askLine(pc: Pc, prompt: string, stayOnLine: boolean): Waiting<string> 
 }
 const lineInput = timed("LINE INPUT", askLine);
 
+function* unseenLine({ keys }: Pc): Waiting<string> {
+  let line = "";
+  for (let key = yield* keys.wait(); key.text !== "\r"; key = yield* keys.wait()) line += key.text;
+  return line;
+}
+
 /** Reads an item, or with no type a whole line. */
 const fileInput = timed("INPUT #", function* (pc, number: number, type?: Scalar): Waiting<string | number> {
   const channel = pc.files.channel(number);
-  const text = channel.isKeyboard
-    ? yield* askLine(pc, "", false)
-    : type
-      ? channel.readItem(type === "$")
-      : channel.readLine();
+  const text = channel.isKeyboard ? yield* unseenLine(pc) : type ? channel.readItem(type === "$") : channel.readLine();
   pc.clock.spend(60 + text.length * 15.5 + (type && type !== "$" ? 590 : 0));
   return type && type !== "$" ? narrow(readNumber(text).value, type) : text;
 });

@@ -136,12 +136,11 @@ export const MATH: readonly Entry[] = [
     example: "RANDOMIZE TIMER\nPRINT RND",
     cost: 31,
     *run(pc, seed?: number): Waiting {
-      bits.setFloat64(
-        0,
-        seed ?? ((yield* ask(pc, "Random-number seed (-32768 to 32767)? ", ["%"], false))[0] as number),
-      );
+      const typed = seed ?? (yield* ask(pc, "Random-number seed (-32768 to 32767)? ", ["%"], false))[0];
+      bits.setFloat64(0, typed as number);
+      const middle = seed === undefined ? (typed as number) & 0xffff : bits.getUint16(0) ^ bits.getUint16(2);
       // Only the middle of the state changes, so the same seed twice gives different numbers.
-      pc.seed = (pc.seed & 0xff) | ((bits.getUint16(0) ^ bits.getUint16(2)) << 8);
+      pc.seed = (pc.seed & 0xff) | (middle << 8);
     },
   },
 ];

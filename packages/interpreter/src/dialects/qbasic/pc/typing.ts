@@ -36,6 +36,7 @@ export function* typeLine(pc: Pc, history?: string[]): Waiting<string> {
     console.cursorVisible = true;
     const stroke = yield* keys.wait();
     console.cursorVisible = cursorVisible;
+    if (stroke.key === "TAB") for (const space of " ".repeat(8 - (editor.cursor % 8))) editor.accept(space);
     done = editor.accept(stroke.text.length === 1 && stroke.text >= " " ? stroke.text : stroke.key);
   }
   show(editor.text, editor.text.length);
@@ -64,6 +65,6 @@ export function* ask(
       if (!(error instanceof NumberedError)) throw error;
       complaint = `${error.message}\r`;
     }
-    console.write(`\r\r${complaint}Redo from start\r`);
+    console.write(`${stayOnLine ? "" : "\r"}\r${complaint}Redo from start\r`);
   }
 }
