@@ -94,7 +94,8 @@ export class Finder {
     for (const column of sample.length < 2 ? [] : CHECKSUMS) {
       const having = sample.filter(({ text }) => column.test(text));
       const gained = having.filter(({ text }) => !this.fits(text) && this.fits(text.replace(column, ""))).length;
-      if (having.length < sample.length * 0.8 || gained < having.length / 3) continue;
+      const unmistakable = /rem|!/.test(column.source);
+      if (having.length < sample.length * 0.8 || (gained < having.length / 3 && !unmistakable)) continue;
       return rows.map((row) => ({ ...row, text: row.text.replace(column, "") }));
     }
     return [...rows];

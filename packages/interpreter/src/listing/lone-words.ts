@@ -48,7 +48,7 @@ export function nameReadings(word: string, before: string, after: string, vocabu
   const length = word.replace(/\W$/, "").length;
   return wordReadings(word, vocabulary).filter(({ text, cost }) => {
     if (/^\d+$/.test(text)) {
-      const numberLike = /^[OIl]\d+$|^[SBZ]\d\d+$|^[OIlo\d]{2,}$|^O$/.test(word);
+      const numberLike = /^[OIl]\d+$|^[SBZ]\d\d+$|^[OIlo\d]{2,}$|^[OlI]$/.test(word);
       return !/^\s*\(/.test(after) && (strayCase || (numberLike && !receives));
     }
     if (vocabulary.isKeyword(text)) return length > 2 && cost <= (length > 4 || /^\s*\(/.test(after) ? 1.5 : 1.3);

@@ -90,7 +90,7 @@ export class Unwrapper {
   }
 
   private join(text: string, lastRow: string, row: string): string {
-    if (this.hard && this.isFull(lastRow, row))
+    if (this.hard && (this.isFull(lastRow, row) || text.split('"').length % 2 === 0))
       return text + " ".repeat(Math.max(0, this.width - lastRow.length)) + row.slice(this.indent);
     const [spaced, tight] = [
       text.endsWith(" ") ? text + row.trimStart() : `${text} ${row.trimStart()}`,

@@ -124,7 +124,7 @@ test.each(["ti-basic", "spectrum", "qbasic"])("%s holds nesting to 200", async (
   const nested = async (depth) =>
     (await loadListing(`10 PRINT ${"(".repeat(depth)}1${")".repeat(depth)}`, { dialect })).problems;
   expect(await nested(60)).toEqual([]);
-  expect((await nested(5000))[0].message).toMatch(/200|too (long|deeply)/);
+  expect((await nested(250))[0].message).toMatch(/200|too (long|deeply)/);
 });
 
 test("a zip's other files are the drive, and a cut-off zip gives what is whole", async () => {

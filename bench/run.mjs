@@ -1,0 +1,24 @@
+// npm run bench [-- PART [FOLDER...]]
+
+import { reportCorpus } from "./corpus.mjs";
+import { reportRepair } from "./repair.mjs";
+import { reportLoading, reportMachines, reportPace, reportTwins } from "./speed.mjs";
+
+const USUAL = {
+  twins: reportTwins,
+  machines: reportMachines,
+  pace: reportPace,
+  loading: reportLoading,
+  repair: reportRepair,
+};
+const PARTS = { ...USUAL, corpus: reportCorpus };
+const [part, ...folders] = process.argv.slice(2);
+
+if (part !== undefined && !Object.hasOwn(PARTS, part)) {
+  console.error(`There is no part "${part}". Choose from ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+for (const name of part ? [part] : Object.keys(USUAL)) {
+  console.log(`\n${name}`);
+  await PARTS[name](folders);
+}

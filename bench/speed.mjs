@@ -1,0 +1,128 @@
+// Every figure is a ratio within this run, so it holds on a faster or slower computer.
+
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { check, run } from "../packages/interpreter/dist/index.js";
+
+const WORKLOADS = join(import.meta.dirname, "workloads");
+const COMMAND = join(import.meta.dirname, "../packages/interpreter/dist/cli/typein.js");
+const TRIES = 3;
+
+/** The best of a few tries, in milliseconds, and what was printed. */
+function timeNode(args, tries = TRIES) {
+  let best = Infinity;
+  let printed;
+  for (let left = tries; left > 0; left--) {
+    const start = performance.now();
+    printed = spawnSync(process.execPath, args, {
+      encoding: "utf8",
+      stdio: ["ignore", "pipe", "ignore"],
+    }).stdout.trim();
+    best = Math.min(best, performance.now() - start);
+  }
+  return { time: best, printed };
+}
+
+const withReps = (source, reps) => source.replace(/(REPS *= *)\d+/i, `$1${reps}`);
+
+function inScratch(work) {
+  const folder = mkdtempSync(join(tmpdir(), "typein-"));
+  try {
+    return work((source, ...options) => {
+      writeFileSync(join(folder, "work.bas"), source);
+      return [COMMAND, "run", join(folder, "work.bas"), "--timeout", "600", ...options];
+    });
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Each side's start-up is measured by a run of one repetition, and taken off. */
+export function reportTwins() {
+  const rows = {};
+  for (const name of readdirSync(WORKLOADS).flatMap((file) => /^(.*)\.mjs$/.exec(file)?.[1] ?? [])) {
+    const source = readFileSync(join(WORKLOADS, `${name}.bas`), "utf8");
+    const [, reps] = /REPS *= *(\d+)/.exec(source);
+    const ours = (count) =>
+      inScratch((command) => timeNode(command(withReps(source, count), "--dialect", "qbasic", "--speed", "max")));
+    const twin = (count) => timeNode([join(WORKLOADS, `${name}.mjs`), count]);
+    const [whole, twinWhole] = [ours(reps), twin(reps)];
+    if (whole.printed !== twinWhole.printed)
+      throw new Error(`${name} printed ${whole.printed}, and its twin ${twinWhole.printed}`);
+    rows[name] = {
+      "times the twin": Number(((whole.time - ours("1").time) / (twinWhole.time - twin("1").time)).toFixed(2)),
+    };
+  }
+  const ratios = Object.values(rows).map((row) => row["times the twin"]);
+  console.table(rows);
+  console.log(`Geometric mean: ${(ratios.reduce((a, b) => a * b) ** (1 / ratios.length)).toFixed(2)}`);
+}
+
+/** The machine's time is the virtual clock's, which the recorded timing cases keep honest. */
+export async function reportMachines() {
+  const rows = {};
+  for (const [file, dialect] of [
+    ["ti.bas", "ti-basic"],
+    ["ti.bas", "ti-xb"],
+    ["spectrum.bas", "spectrum"],
+  ]) {
+    const source = readFileSync(join(WORKLOADS, file), "utf8");
+    const { seconds } = await run(source, { dialect, timeout: 600 });
+    const ours = (text) => inScratch((command) => timeNode(command(text, "--dialect", dialect, "--speed", "max"))).time;
+    rows[dialect] = { "times the machine": Math.round((seconds * 1000) / (ours(source) - ours(withReps(source, 1)))) };
+  }
+  console.table(rows);
+}
+
+export async function reportPace() {
+  const errors = {};
+  const conformance = join(import.meta.dirname, "../conformance");
+  for (const file of readdirSync(conformance, { recursive: true }).filter((name) => name.endsWith(".json"))) {
+    for (const { dialect, program, seconds } of JSON.parse(readFileSync(join(conformance, file), "utf8")).filter(
+      (recorded) => recorded.seconds,
+    )) {
+      errors[dialect] ??= [];
+      errors[dialect].push(
+        Math.abs((await run(program.join("\n"), { dialect, repair: false })).seconds / seconds - 1) * 100,
+      );
+    }
+  }
+  const row = (list) => ({
+    cases: list.length,
+    "median error %": Number(list.sort((a, b) => a - b)[list.length >> 1].toFixed(1)),
+    "worst %": Number(list.at(-1).toFixed(1)),
+  });
+  console.table(Object.fromEntries(Object.entries(errors).map(([dialect, list]) => [dialect, row(list)])));
+}
+
+export async function reportLoading() {
+  const line = {
+    "ti-basic": (n) => `${n} IF A>${n} THEN ${n}`,
+    spectrum: (n) => `${n} LET a=${n}: PRINT AT 1,1;a`,
+    qbasic: (n) => `IF a > ${n} THEN PRINT a; ${n}`,
+  };
+  const bare = timeNode(["-e", "0"], 15).time;
+  const rows = {};
+  for (const [dialect, write] of Object.entries(line)) {
+    const listing = (count) => Array.from({ length: count }, (_, index) => write(index + 1)).join("\n");
+    const started = (source, tries) =>
+      Math.round(
+        inScratch((command) => timeNode(command(source, "--dialect", dialect, "--seconds", "0.01"), tries)).time - bare,
+      );
+    const scanned = async (count) => {
+      const start = performance.now();
+      await check(listing(count).replace(/(?<=\d)20\b/g, "2O"), { dialect });
+      return performance.now() - start;
+    };
+    await scanned(900);
+    const growth = Number(((await scanned(9000)) / (await scanned(900))).toFixed(1));
+    rows[dialect] = {
+      "1 line, ms over node": started(listing(1), 15),
+      "5,000 lines, ms over node": started(listing(5000), TRIES),
+      "10 times the scan costs": growth,
+    };
+  }
+  console.table(rows);
+}

@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { ansiRows } from "../../src/render/ansi.ts";
+import { runProgram } from "../support/programs.ts";
+
+async function topLeft(program) {
+  const { machine } = (await runProgram("ti-xb", `10 ${program}`)).run;
+  return ansiRows({ picture: machine.picture(), text: machine.text() }, { colours: "none", columns: 1, rows: 24 })[0];
+}
+
+test.each([
+  ["00183C7E7E3C18", "●"],
+  ["00000000FFFFFFFF", "▀"],
+  ["F0F0F0F0F0F0F0F0", "▌"],
+  ["000000FFFF", "─"],
+  ["0000001", "·"],
+  ["0", " "],
+])("the pattern %s is drawn as %j", async (pattern, shape) => {
+  expect(await topLeft(`CALL CHAR(96,"${pattern}") :: CALL HCHAR(1,1,96)`)).toBe(shape);
+});
+
+test("a sprite shows", async () =>
+  expect(await topLeft('CALL CHAR(96,"00183C7E7E3C18") :: CALL SPRITE(#1,96,2,1,1)')).toBe("●"));

@@ -1,0 +1,33 @@
+import xterm from "@xterm/headless";
+import { expect, test } from "vitest";
+import * as library from "../../dist/index.js";
+
+test("it exports only what is promised", () => {
+  expect(Object.keys(library).sort()).toEqual(["LoadError", "attach", "check", "dialects", "parse", "run"]);
+});
+
+test("run takes keys and files, and gives back the screen and files", async () => {
+  const source =
+    'INPUT n$: OPEN "IN.TXT" FOR INPUT AS 1: INPUT #1, a$: OPEN "OUT.TXT" FOR OUTPUT AS 2: PRINT #2, a$; n$: PRINT "done"';
+  const { screen, files, status } = await library.run(source, { keys: "B{ENTER}", files: { "in.txt": "A" } });
+  expect([status, screen[1], Buffer.from(files["OUT.TXT"]).toString()]).toEqual(["ended", "done", "AB\r\n"]);
+});
+
+test.each(library.dialects)("parse gives a tree of plain data for %s", async (dialect) => {
+  expect(JSON.stringify((await library.parse("10 PRINT 4711", { dialect })).ast)).toMatch(/print/i);
+});
+
+test("nothing to load is a LoadError", () => expect(library.check("")).rejects.toBeInstanceOf(library.LoadError));
+
+test("attach plays in an xterm.js terminal", async () => {
+  const terminal = new xterm.Terminal({ allowProposedApi: true, rows: 25 });
+  const attached = await library.attach(terminal, "INPUT n: PRINT n * 2");
+  terminal.input("21\r");
+  await attached.finished;
+  await expect.poll(() => terminal.buffer.active.getLine(1).translateToString().trim()).toBe("42");
+  expect(attached.status).toBe("ended");
+});
+
+test("importing the element on a server does no harm", async () => {
+  expect((await import("../../../web-console/dist/typein-console.js")).TypeinConsole).toBeTypeOf("function");
+});
