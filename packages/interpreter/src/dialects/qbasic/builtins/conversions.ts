@@ -108,8 +108,11 @@ export const CONVERSIONS: readonly Entry[] = [
   {
     ...fromBytes("CVI", "%"),
     also: [
-      ...[fromBytes("CVL", "&"), fromBytes("CVS", "!"), fromBytes("CVD", "#")],
-      ...[fromBytes("CVSMBF", "!", unpackOld), fromBytes("CVDMBF", "#", unpackOld)],
+      fromBytes("CVL", "&"),
+      fromBytes("CVS", "!"),
+      fromBytes("CVD", "#"),
+      fromBytes("CVSMBF", "!", unpackOld),
+      fromBytes("CVDMBF", "#", unpackOld),
     ],
     help: "The number whose bytes a string holds.",
     example: 'PRINT CVI("AB")',

@@ -20,9 +20,25 @@ import { TIME } from "./time.ts";
 import { TRAPS } from "./traps.ts";
 
 export const ENTRIES: readonly Entry[] = [
-  ...[DECLARATIONS, DATA, PROCEDURES, CHOICES, LOOPS, JUMPS, TRAPS],
-  ...[MATH, STRINGS, CONVERSIONS],
-  ...[PRINTING, INPUT, SCREEN, GRAPHICS, TIME, FILES, RECORDS, FOLDERS, HARDWARE],
+  DECLARATIONS,
+  DATA,
+  PROCEDURES,
+  CHOICES,
+  LOOPS,
+  JUMPS,
+  TRAPS,
+  MATH,
+  STRINGS,
+  CONVERSIONS,
+  PRINTING,
+  INPUT,
+  SCREEN,
+  GRAPHICS,
+  TIME,
+  FILES,
+  RECORDS,
+  FOLDERS,
+  HARDWARE,
 ].flat();
 
 export const formsOf = (entry: Entry): Builtin[] => [entry, ...(entry.also ?? [])];

@@ -42,7 +42,7 @@ const power = timeless("^", (_, base: number, exponent: number) => {
   return Number.isFinite(result) ? result : overflow("#");
 });
 
-export const truth = (test: Expression): Typed<"%"> => ({ type: "%", code: choose(test, constant(-1), constant(0)) });
+const truth = (test: Expression): Typed<"%"> => ({ type: "%", code: choose(test, constant(-1), constant(0)) });
 
 const isTruth = (code: Expression): code is Expression & { kind: "choose" } =>
   code.kind === "choose" &&

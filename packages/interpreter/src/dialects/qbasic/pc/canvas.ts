@@ -229,8 +229,8 @@ export class Canvas {
       const outside = first || second;
       const axis = outside & 3 ? 0 : 1;
       const edge = axis === 0 ? (outside & 1 ? left : right) : outside & 4 ? top : bottom;
-      const slope = (ends[3 - axis] - ends[1 - axis]) / (ends[2 + axis] - ends[axis]);
-      ends[1 - axis] += Math.round((edge - ends[axis]) * slope);
+      const shift = ((edge - ends[axis]) * (ends[3 - axis] - ends[1 - axis])) / (ends[2 + axis] - ends[axis]);
+      ends[1 - axis] += Math.sign(shift) * Math.round(Math.abs(shift));
       ends[axis] = edge;
     }
     return undefined;

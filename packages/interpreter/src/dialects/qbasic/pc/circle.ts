@@ -29,26 +29,29 @@ export function drawCircle(
   };
   const first = start === undefined ? 0 : countAt(start);
   const last = end === undefined ? Infinity : countAt(end);
+  const spokes = new Map<number, number[]>();
   let plotted = 0;
 
-  const plot = (across: number, up: number, signX: number, signY: number, count: number): void => {
+  const plot = (across: number, up: number, signX: number, signY: number, count: number, isEarly: boolean): void => {
     const x = centreX + signX * (aspect > 1 ? squeezed(across) : across);
     const y = centreY - signY * (aspect > 1 ? up : squeezed(up));
-    if ((count === first && (start ?? 0) < 0) || (count === last && (end ?? 0) < 0))
-      canvas.line(centreX, centreY, x, y, colour);
-    else if (first <= last ? count >= first && count <= last : count >= first || count <= last)
-      canvas.plot(x, y, colour);
+    const isSpoke = (count === first && (start ?? 0) < 0) || (count === last && (end ?? 0) < 0);
+    // On a diagonal two points have the same count, and the earlier octant's takes the spoke.
+    if (isSpoke && (isEarly || !spokes.has(count))) spokes.set(count, [x, y]);
+    const onArc = first <= last ? count >= first && count <= last : count >= first || count <= last;
+    if (onArc && !isSpoke) canvas.plot(x, y, colour);
     plotted++;
   };
-  for (let far = radius, near = 0, error = 1 - radius; near <= far; ) {
+  for (let far = radius, near = 0, error = 1 - radius; near <= Math.max(far, perOctant); ) {
     for (const [quadrant, [signX, signY]] of QUADRANTS.entries()) {
       const [early, late] = [quadrant * 2 * perOctant + near, (quadrant + 1) * 2 * perOctant - near];
-      plot(far, near, signX, signY, quadrant % 2 ? late : early);
-      plot(near, far, signX, signY, quadrant % 2 ? early : late);
+      plot(far, near, signX, signY, quadrant % 2 ? late : early, quadrant % 2 === 0);
+      plot(near, far, signX, signY, quadrant % 2 ? early : late, quadrant % 2 === 1);
     }
     near++;
     error += error < 0 ? 2 * near + 1 : 2 * (near - --far) + 1;
   }
+  for (const [x, y] of spokes.values()) canvas.line(centreX, centreY, x, y, colour);
   canvas.clock.spend(
     plotted * mode.costs.circlePixel + ANGLE_COST * [start, end].filter((angle) => angle !== undefined).length,
   );

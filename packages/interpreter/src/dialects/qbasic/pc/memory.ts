@@ -12,6 +12,17 @@ const SIZE = 0x100000;
 const NEAR = { start: DATA_SEGMENT * 16 + 0x1000, end: DATA_SEGMENT * 16 + 0xf000 };
 const FAR = { start: 0x51000, end: 0xa0000 };
 const [KEY_FLAGS, KEY_HEAD, KEY_TAIL, TICKS] = [0x417, 0x41a, 0x41c, 0x46c];
+const BIOS = {
+  equipment: 0x410,
+  kilobytes: 0x413,
+  mode: 0x449,
+  columns: 0x44a,
+  cursor: 0x450,
+  page: 0x462,
+  displayPort: 0x463,
+  lastRow: 0x484,
+  cellHeight: 0x485,
+};
 const KEY_BUFFER = 30;
 const MOUSE_VECTOR = 0x33 * 4;
 const FONT = 0xffa6e;
@@ -125,21 +136,21 @@ export class Memory {
     const known: Readonly<Record<number, number>> = {
       // Programs look at interrupt 33h's vector to see whether there is a mouse driver.
       [MOUSE_VECTOR + 3]: 0xc8,
-      ...{
-        1040: 0x26,
-        1041: 0x42,
-        1043: 0x80,
-        1044: 2,
-        [KEY_HEAD]: KEY_BUFFER,
-        [KEY_TAIL]: KEY_BUFFER + Math.min(15, keys.buffered) * 2,
-      },
-      ...{
-        1097: video.isText && video.columns === 40 ? 1 : video.mode.biosNumber,
-        1098: video.columns,
-        1104: console.column,
-        1105: console.row,
-      },
-      ...{ 1122: video.visible, 1123: 0xd4, 1124: 3, 1156: video.rows - 1, 1157: video.cellHeight },
+      [BIOS.equipment]: 0x26,
+      [BIOS.equipment + 1]: 0x42,
+      [BIOS.kilobytes]: 0x80,
+      [BIOS.kilobytes + 1]: 2,
+      [KEY_HEAD]: KEY_BUFFER,
+      [KEY_TAIL]: KEY_BUFFER + Math.min(15, keys.buffered) * 2,
+      [BIOS.mode]: video.isText && video.columns === 40 ? 1 : video.mode.biosNumber,
+      [BIOS.columns]: video.columns,
+      [BIOS.cursor]: console.column,
+      [BIOS.cursor + 1]: console.row,
+      [BIOS.page]: video.visible,
+      [BIOS.displayPort]: 0xd4,
+      [BIOS.displayPort + 1]: 3,
+      [BIOS.lastRow]: video.rows - 1,
+      [BIOS.cellHeight]: video.cellHeight,
     };
     return known[address];
   }

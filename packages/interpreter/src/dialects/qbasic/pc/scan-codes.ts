@@ -16,8 +16,16 @@ const SHIFTED = '\0\0!@#$%^&*()_+\0\0QWERTYUIOP{}\0\0ASDFGHJKL:"~\0|ZXCVBNM<>?';
 const CONTROL_KEYS: Readonly<Record<string, string>> = { ENTER: "\r", ESC: "\x1b", TAB: "\t", BACKSPACE: "\b" };
 /** The scan code, and the code with Ctrl. */
 const CURSOR_KEYS: Readonly<Record<string, readonly number[]>> = {
-  ...{ HOME: [71, 119], UP: [72, 141], PAGEUP: [73, 132], LEFT: [75, 115], RIGHT: [77, 116] },
-  ...{ END: [79, 117], DOWN: [80, 145], PAGEDOWN: [81, 118], INSERT: [82, 146], DELETE: [83, 147] },
+  HOME: [71, 119],
+  UP: [72, 141],
+  PAGEUP: [73, 132],
+  LEFT: [75, 115],
+  RIGHT: [77, 116],
+  END: [79, 117],
+  DOWN: [80, 145],
+  PAGEDOWN: [81, 118],
+  INSERT: [82, 146],
+  DELETE: [83, 147],
 };
 const SILENT_KEYS: Readonly<Record<string, number>> = { CTRL: 29, SHIFT: 42, ALT: 56, CAPSLOCK: 58 };
 const FLAGS: Readonly<Record<string, number>> = { SHIFT: 2, CTRL: 4, ALT: 8 };

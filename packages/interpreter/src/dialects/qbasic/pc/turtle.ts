@@ -5,8 +5,14 @@ import { aspectOf } from "./modes.ts";
 import { paint } from "./paint.ts";
 
 const DIRECTIONS: Readonly<Record<string, readonly [number, number]>> = {
-  ...{ U: [0, -1], D: [0, 1], L: [-1, 0], R: [1, 0] },
-  ...{ E: [1, -1], F: [1, 1], G: [-1, 1], H: [-1, -1] },
+  U: [0, -1],
+  D: [0, 1],
+  L: [-1, 0],
+  R: [1, 0],
+  E: [1, -1],
+  F: [1, 1],
+  G: [-1, 1],
+  H: [-1, -1],
 } as const;
 
 /** DRAW's language, and the scale and the angle that last from one DRAW to the next. */

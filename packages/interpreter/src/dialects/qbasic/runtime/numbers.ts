@@ -28,7 +28,7 @@ export function narrow(value: number, type: NumberType): number {
   return fits(held, type) ? held : overflow(type);
 }
 
-export const PRECISION = { "%": 16, "&": 16, "!": 7, "#": 16 } as const;
+const PRECISION = { "%": 16, "&": 16, "!": 7, "#": 16 } as const;
 
 /** A positive number as 0.digits times ten to the exponent. Zero has no digits. */
 export interface Decimal {
