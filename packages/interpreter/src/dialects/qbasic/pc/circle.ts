@@ -31,6 +31,7 @@ export function drawCircle(
   const last = end === undefined ? Infinity : countAt(end);
   const spokes = new Map<number, number[]>();
   let plotted = 0;
+  let [far, near] = [radius, 0];
 
   const plot = (across: number, up: number, signX: number, signY: number, count: number, isEarly: boolean): void => {
     const x = centreX + signX * (aspect > 1 ? squeezed(across) : across);
@@ -39,10 +40,11 @@ export function drawCircle(
     // On a diagonal two points have the same count, and the earlier octant's takes the spoke.
     if (isSpoke && (isEarly || !spokes.has(count))) spokes.set(count, [x, y]);
     const onArc = first <= last ? count >= first && count <= last : count >= first || count <= last;
-    if (onArc && !isSpoke) canvas.plot(x, y, colour);
+    // A last step past the diagonal is there only to end a spoke.
+    if (onArc && near <= far && !(isSpoke && count === last)) canvas.plot(x, y, colour);
     plotted++;
   };
-  for (let far = radius, near = 0, error = 1 - radius; near <= Math.max(far, perOctant); ) {
+  for (let error = 1 - radius; near <= Math.max(far, perOctant); ) {
     for (const [quadrant, [signX, signY]] of QUADRANTS.entries()) {
       const [early, late] = [quadrant * 2 * perOctant + near, (quadrant + 1) * 2 * perOctant - near];
       plot(far, near, signX, signY, quadrant % 2 ? late : early, quadrant % 2 === 0);
