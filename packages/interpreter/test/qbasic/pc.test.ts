@@ -38,6 +38,7 @@ test.each([
     "{ESC}",
     " 1",
   ],
+  ["a script sits out a short SLEEP", "SLEEP 2: PRINT CINT(TIMER); INPUT$(1)", "z", " 2 z"],
   ["SLEEP leaves its key", "SLEEP: PRINT INKEY$", "z", "z"],
   ["INPUT can be edited", "LINE INPUT ; a$: CLS : PRINT a$", "acx{BACKSPACE}{LEFT}b{ENTER}", "abc"],
   [

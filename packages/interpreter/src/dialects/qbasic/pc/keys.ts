@@ -6,6 +6,7 @@ import type { Pc } from "../machine.ts";
 import { type Keystroke, keystrokeOf } from "./scan-codes.ts";
 
 const BUFFER_SIZE = 15;
+const LONGEST_PAUSE = 10 * SECOND;
 const RELEASED = 0x80;
 /** The port shows even the quickest tap for this long. */
 const SHORTEST_PRESS = 0.05 * SECOND;
@@ -45,11 +46,11 @@ export class Keys {
     return this.buffer.shift() as Keystroke;
   }
 
-  /** Returns whether a new key came in time. It stays in the buffer. */
-  *sleep(until: number): Waiting<boolean> {
-    const key = yield* this.keyboard.wait(until);
+  /** Waits for a new key, which stays in the buffer. A key script sits out a short wait, as a patient person would. */
+  *sleep(until: number): Waiting {
+    const isShort = until - this.pc.clock.now < LONGEST_PAUSE;
+    const key = yield* isShort ? this.keyboard.waitForLiveKey(until) : this.keyboard.wait(until);
     if (key !== undefined) this.receive(key);
-    return key !== undefined;
   }
 
   flush(): void {
