@@ -17,7 +17,7 @@ export async function measureRepair(files, rounds, onMiss = () => {}) {
     const counts = tally[dialect];
     counts.programs++;
     if ((await check(clean.listing)).repairs.length > 0) counts["clean changed"]++;
-    const lines = clean.listing.split("\n");
+    const lines = clean.listing.split("\n").filter((line) => line.trim() !== "");
     for (let round = 0; round < rounds; round++) {
       const random = seededRandom(number * 1000 + round + 1);
       const damaged = lines.map((line) => (random() * ONE_IN < 1 ? damageLine(line, random) : line));
@@ -27,7 +27,9 @@ export async function measureRepair(files, rounds, onMiss = () => {}) {
         const alone = await check(lines.with(row, line).join("\n"), { dialect, repair: false }).catch(() => undefined);
         if (!alone || alone.problems.some(({ warning }) => !warning)) broken.push(row);
       }
-      const result = (await check(damaged.join("\n"), { dialect })).listing.split("\n");
+      const result = (await check(damaged.join("\n"), { dialect })).listing
+        .split("\n")
+        .filter((line) => line.trim() !== "");
       // A line that is lost or split shifts the rest, so lines are looked for nearby.
       const near = (row, text) => result.slice(Math.max(0, row - 4), row + 5).includes(text);
       for (const [row, line] of lines.entries()) {

@@ -1,7 +1,9 @@
-// npm run bench [-- PART [FOLDER...]]
+// npm run bench [-- PART [ARGUMENT...]]
 
 import { reportCorpus } from "./corpus.mjs";
+import { reportFuzz } from "./fuzz.mjs";
 import { reportRepair } from "./repair.mjs";
+import { reportScans } from "./scans.mjs";
 import { reportLoading, reportMachines, reportPace, reportTwins } from "./speed.mjs";
 
 const USUAL = {
@@ -11,8 +13,8 @@ const USUAL = {
   loading: reportLoading,
   repair: reportRepair,
 };
-const PARTS = { ...USUAL, corpus: reportCorpus };
-const [part, ...folders] = process.argv.slice(2);
+const PARTS = { ...USUAL, corpus: reportCorpus, scans: reportScans, fuzz: reportFuzz };
+const [part, ...args] = process.argv.slice(2);
 
 if (part !== undefined && !Object.hasOwn(PARTS, part)) {
   console.error(`There is no part "${part}". Choose from ${Object.keys(PARTS).join(", ")}.`);
@@ -20,5 +22,5 @@ if (part !== undefined && !Object.hasOwn(PARTS, part)) {
 }
 for (const name of part ? [part] : Object.keys(USUAL)) {
   console.log(`\n${name}`);
-  await PARTS[name](folders);
+  await PARTS[name](args);
 }

@@ -59,7 +59,9 @@ const TASKS = {
     () => node("node_modules/typescript/bin/tsc"),
   ],
   bench: [build, () => node("bench/run.mjs", ...rest)],
-  docs: [build, () => node("scripts/write-reference.mjs")],
+  docs: [
+    () => node("node_modules/vitest/vitest.mjs", "run", "manual", "--update", "--testNamePattern", "the reference"),
+  ],
 };
 
 // pnpm's own install calls `prepare`.

@@ -32,7 +32,7 @@ function inCaseOf(word: string, at: number, reading: { printed: string; length: 
   return at > 0 && /[a-z]/.test(others) ? reading.printed.toLowerCase() : reading.printed;
 }
 
-function* slips(word: string): Generator<{ text: string; cost: number }> {
+export function* slips(word: string): Generator<{ text: string; cost: number }> {
   for (let at = 0; at < word.length; at++) {
     for (const reading of readingsAt(word, at)) {
       const text = word.slice(0, at) + inCaseOf(word, at, reading) + word.slice(at + reading.length);

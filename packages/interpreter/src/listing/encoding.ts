@@ -36,7 +36,7 @@ export function isText(bytes: Uint8Array): boolean {
     (sample.length > 0 || !bytes.includes(0)) &&
     !magic &&
     controls <= sample.length / 16 &&
-    zeros <= sample.length / 300
+    zeros <= Math.ceil(sample.length / 300)
   );
 }
 

@@ -26,7 +26,7 @@ export function numberedPart(text: string): { number: number; rest: string } | u
     return { number: Number(first + second), rest: statement };
   const [, word, after] = /^\s*(\S{1,5})\s+(\S.*)/.exec(text) ?? [];
   const read = word && readAs(word, /\d/, /\d/.test(word) ? 1.6 : 1);
-  if (read) return { number: Number(read.text), rest: after };
+  if (read && !(/^\d+[A-Za-z]/.test(word) && /^[=($,]/.test(after))) return { number: Number(read.text), rest: after };
   const [, digits, rest] = /^\s*(\d{1,5})([A-Za-z].*)/.exec(text) ?? [];
   return digits ? { number: Number(digits), rest } : undefined;
 }
@@ -103,6 +103,9 @@ export class Finder {
 
   private findNumbered(rows: readonly Row[]): Found {
     const starts = this.lineStarts(rows);
+    for (const [index, { text }] of this.grammar.numbered ? [] : rows.entries()) {
+      if (!starts.has(index) && this.looksLikeCode(text) && this.fits(text)) starts.set(index, "may");
+    }
     const unwrapper = new Unwrapper(rows, this.fits, (index) => starts.get(index) ?? "no", true);
     const last = [...starts.keys()].reduce((a, b) => Math.max(a, b), -1);
     const found: Found = { rows: [], leftOut: [] };
@@ -116,9 +119,9 @@ export class Finder {
       }
       // A statement that has lost its number stays, to be reported.
       const inside = found.rows.length > 0 && (index < last || !isBlank(rows[index - 1]));
-      const stray =
-        inside && !isProse(row.text) && (this.fits(`1 ${row.text}`) || /[A-Z$)]=|[("].*[)"]/.test(row.text));
-      if (!isBlank(row)) (stray ? found.rows : found.leftOut).push(row);
+      const lostItsNumber = !isProse(row.text) && (this.fits(`1 ${row.text}`) || /[A-Z$)]=|[("].*[)"]/.test(row.text));
+      if (isBlank(row) ? inside && !this.grammar.numbered : inside && lostItsNumber) found.rows.push(row);
+      else if (!isBlank(row)) found.leftOut.push(row);
       index++;
     }
     return found;

@@ -2,12 +2,11 @@
 
 import type { Grammar } from "../syntax/grammar.ts";
 import { readingsAt } from "./confusions.ts";
-import { wordReadings } from "./edits.ts";
-import type { Vocabulary } from "./vocabulary.ts";
+import { slips, wordReadings } from "./edits.ts";
+import { STATEMENT_START, type Vocabulary } from "./vocabulary.ts";
 
 type Readings = { text: string; cost: number }[];
 
-const STATEMENT_START = /(^\s*\d*|:|\b(THEN|ELSE))\s*$/i;
 const RECEIVES = /\b(LET|FOR|NEXT|AS)\s*$|\b(READ|INPUT|CALL|DIM|SUB|FUNCTION|DEF|SHARED)\b[^:]*$/i;
 const ODD_SPELLING = /[A-Za-z]\d+[A-Za-z]|[A-Z]l[A-Z]|^l[A-Z\d]|[A-Z]{2}l$/;
 
@@ -17,18 +16,6 @@ export const digitSlips = (digits: string): { text: string; cost: number }[] =>
       .filter(({ printed, length }) => length === 1 && /^\d$/.test(printed))
       .map(({ printed, cost }) => ({ text: digits.slice(0, at) + printed + digits.slice(at + 1), cost })),
   );
-
-/** Whether the word starts a statement that is no assignment, so that it has to be a keyword or a procedure. */
-export function isCommand(word: string, line: string): boolean {
-  for (let at = line.indexOf(word); word !== "" && at >= 0; at = line.indexOf(word, at + 1)) {
-    if (
-      STATEMENT_START.test(line.slice(0, at)) &&
-      !/^\w|^\s*(\([^=]*\))?[\w.$%&!#]*\s*=/.test(line.slice(at + word.length))
-    )
-      return true;
-  }
-  return false;
-}
 
 /** Of two spellings of one word, the one with a digit or a small l in its midst is the misreading. */
 export const isOdder = (a: string, b: string): boolean => ODD_SPELLING.test(a) && !ODD_SPELLING.test(b);
@@ -53,6 +40,14 @@ export function nameReadings(word: string, before: string, after: string, vocabu
     }
     if (vocabulary.isKeyword(text)) return length > 2 && cost <= (length > 4 || /^\s*\(/.test(after) ? 1.5 : 1.3);
     if (isOdder(text, word) || (vocabulary.uses(text) < 2 && !isOdder(word, text))) return false;
-    return strayCase || (length > 3 ? cost <= 1.5 : cost <= 1.3 && length > (receives ? 2 : 1));
+    return strayCase || (length > 3 ? cost <= 1.5 : cost <= (length > 2 ? 1.3 : 1) && length > (receives ? 2 : 1));
   });
+}
+
+/** What a label that nothing jumps to may have been: the one that jumps are looking for. */
+export function labelReadings(label: string, vocabulary: Vocabulary): Readings {
+  if (vocabulary.isTarget(label) || /^\d+$/.test(label)) return [];
+  const sought = (text: string): boolean =>
+    !vocabulary.hasLabel(text) && vocabulary.jumpsTo(text) > (/^\d+$/.test(text) || isOdder(label, text) ? 0 : 1);
+  return [...slips(label)].filter(({ text }) => sought(text));
 }

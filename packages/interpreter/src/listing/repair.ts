@@ -6,10 +6,10 @@ import { differences } from "./differences.ts";
 import { applyEdit } from "./edits.ts";
 import { longestRising, numberedPart } from "./find.ts";
 import { closeToBest, readingsOfLine, type Search } from "./line-search.ts";
-import { digitSlips, isCommand, isOdder, nameReadings, targetReadings } from "./lone-words.ts";
+import { digitSlips, isOdder, labelReadings, nameReadings, targetReadings } from "./lone-words.ts";
 import { type Row, sourceOf } from "./rows.ts";
 import { dataMends, hexMends, type Mend, twinMends } from "./string-repairs.ts";
-import { Vocabulary } from "./vocabulary.ts";
+import { isCommand, Vocabulary } from "./vocabulary.ts";
 
 export interface Repair {
   /** The line of the file, from 1. */
@@ -72,6 +72,7 @@ export class Repairer {
   repair(): Repaired {
     this.respellLines();
     this.splitJoinedLines();
+    this.repairLabels();
     this.searchFlawedLines(this.lines.length >= LONG_LISTING);
     for (const line of this.lines) this.mend(line, hexMends(line.text, this.grammar, false));
     for (let round = 0; round < MOST_ROUNDS && this.searchRefusedLines(); round++);
@@ -165,6 +166,21 @@ export class Repairer {
     });
   }
 
+  /** Where a line needs no number, a label may stand alone on it. */
+  private repairLabels(): void {
+    for (const line of this.grammar.numbered ? [] : this.lines) {
+      const [, indent, label] = /^(\s*)(\w+)(?=:|\s*$)/.exec(line.text) ?? [];
+      if (!label || this.vocabulary.isKeyword(label) || this.vocabulary.uses(label) > 0) continue;
+      const rest = line.text.slice(indent.length + label.length);
+      const readings = labelReadings(label, this.vocabulary).map(({ text, cost }) => ({
+        text: indent + text + rest,
+        score: cost,
+      }));
+      if (this.choose(line, closeToBest(readings), "jumps are looking for this label"))
+        this.vocabulary.count(line.text);
+    }
+  }
+
   private searchFlawedLines(damaged: boolean): void {
     const { grammar, vocabulary } = this;
     const neighbours = this.neighbours();
@@ -247,7 +263,8 @@ export class Repairer {
             const suspect = strangers.some(
               (word) => was.includes(word) && (word.length > 2 || isCommand(word, line.text) || was !== word),
             );
-            return known && suspect && !isOdder(now, was);
+            const onlyJump = vocabulary.hasLabel(now) && !vocabulary.isTarget(now) && !isOdder(was, now);
+            return !onlyJump && known && suspect && !isOdder(now, was);
           });
         const readings = readingsOfLine(line.text, {
           grammar,
@@ -299,9 +316,16 @@ export class Repairer {
     for (const [index, line] of this.lines.entries()) {
       const [, indent, digits] = labels[index] ?? [];
       const [before, after] = neighbours[index];
-      if (!digits || !line.sound || (Number(digits) > before && Number(digits) < after)) continue;
+      if (!digits || !line.sound) continue;
+      // In order, a number is doubted only if it is off the listing's step and a jump is looking for its look-alike.
+      const inOrder = Number(digits) > before && Number(digits) < after;
+      if (inOrder && (!damaged || Number(digits) % 5 === 0 || this.vocabulary.isTarget(digits))) continue;
       const fitting = digitSlips(digits).filter(
-        ({ text }) => Number(text) > before && Number(text) < after && !counts.has(text),
+        ({ text }) =>
+          Number(text) > before &&
+          Number(text) < after &&
+          !counts.has(text) &&
+          (!inOrder || (Number(text) % 10 === 0 && this.vocabulary.isTarget(text))),
       );
       const repeated =
         (counts.get(digits) ?? 0) > 1 &&

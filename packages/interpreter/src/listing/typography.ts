@@ -11,7 +11,7 @@ const PLAIN: readonly (readonly [RegExp, string])[] = [
   [/ﬂ/g, "fl"],
 ];
 
-const SIGNS: Readonly<Record<string, string>> = { "×": "*", "≠": "<>", "≤": "<=", "≥": ">=", "\f": "", "\t": " " };
+const SIGNS: Readonly<Record<string, string>> = { "×": "*", "≠": "<>", "≤": "<=", "≥": ">=", "\f": "" };
 
 /** No machine here has these characters, wherever they stand. */
 export const hasTypography = (text: string): boolean => /[“”‘’–—−…]/.test(text);
@@ -21,5 +21,5 @@ export function plainTypography(text: string): string {
   // Guillemets are in code page 437, so they are quotes only in a line that has no others.
   const guarded = text.includes('"') ? PLAIN.with(0, [/[“”„‟″]/g, '"']) : PLAIN;
   const plain = guarded.reduce((line, [pretty, sign]) => line.replace(pretty, sign), text);
-  return plain.replace(/"[^"]*"?|[×≠≤≥\f\t]/g, (found) => SIGNS[found] ?? found);
+  return plain.replace(/"[^"]*"?|[×≠≤≥\f]/g, (found) => SIGNS[found] ?? found);
 }

@@ -36,7 +36,11 @@ export class Unwrapper {
     const lengths = cut.map(lengthOf).sort((a, b) => b - a);
     const [widest = 0] = lengths;
     const overflowing = code.filter((index) => rows[index].text.trimEnd().length > widest).length;
-    const plausible = widest >= NARROWEST && (lengths[2] > widest - 12 || USUAL_WIDTHS.includes(widest));
+    const plausible =
+      (numbered || lengths.length > 1 || cut.some((index) => fits(this.wholeFrom(index, "")))) &&
+      widest >= NARROWEST &&
+      (lengths[Math.max(2, lengths.length >> 1)] > widest - 12 ||
+        (USUAL_WIDTHS.includes(widest) && lengths[lengths.length >> 2] > widest - 12));
     this.width = plausible && overflowing <= code.length / 50 ? widest : Infinity;
     const exact = lengths.filter((length) => length === this.width).length;
     const midWord = cut.some((index) => !fits(this.wholeFrom(index, " ")) && fits(this.wholeFrom(index, "")));

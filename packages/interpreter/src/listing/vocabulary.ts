@@ -4,13 +4,27 @@ import type { Grammar, LexemeKind } from "../syntax/grammar.ts";
 const stem = (word: string): string => word.toUpperCase().replace(/[%&!#]$/, "");
 const labelOf = (text: string): string => stem(text.replace(/[:\s]/g, "")).replace(/^0+(?=\d)/, "");
 
+export const STATEMENT_START = /(^\s*\d*|:|\b(THEN|ELSE))\s*$/i;
+
+/** Whether the word starts a statement that is no assignment, so that it has to be a keyword or a procedure. */
+export function isCommand(word: string, line: string): boolean {
+  for (let at = line.indexOf(word); word !== "" && at >= 0; at = line.indexOf(word, at + 1)) {
+    if (
+      STATEMENT_START.test(line.slice(0, at)) &&
+      !/^\w|^\s*(\([^=]*\))?[\w.$%&!#]*\s*=/.test(line.slice(at + word.length))
+    )
+      return true;
+  }
+  return false;
+}
+
 /** The words that a listing uses, by which a reading of one of its lines is judged likely or not. */
 export class Vocabulary {
   readonly keywords: ReadonlySet<string>;
   private readonly names = new Map<string, number>();
   private readonly spellings = new Map<string, string>();
   private readonly labels = new Set<string>();
-  private readonly targets = new Set<string>();
+  private readonly targets = new Map<string, number>();
 
   constructor(private readonly grammar: Grammar) {
     this.keywords = new Set(grammar.words.flatMap((word) => [...word.split(" "), word.replaceAll(" ", "")]));
@@ -19,10 +33,12 @@ export class Vocabulary {
   /** Counts a line's words in, or with -1 out again. */
   count(line: string, change: 1 | -1 = 1): void {
     for (const [kind, word] of this.wordsOf(line)) {
+      // A scanner makes the same slip again and again, so being called proves nothing about a name.
+      if (kind === "name" && isCommand(word, line)) continue;
       if (kind === "name" && !this.spellings.has(word.toUpperCase())) this.spellings.set(word.toUpperCase(), word);
       if (kind === "name") this.names.set(stem(word), this.uses(word) + change);
       else if (kind === "label" && change > 0) this.addLabel(word);
-      else if (kind === "target") this.targets.add(labelOf(word));
+      else if (kind === "target") this.targets.set(labelOf(word), this.jumpsTo(word) + change);
     }
   }
 
@@ -44,7 +60,11 @@ export class Vocabulary {
   }
 
   isTarget(label: string): boolean {
-    return this.targets.has(labelOf(label));
+    return this.jumpsTo(label) > 0;
+  }
+
+  jumpsTo(label: string): number {
+    return this.targets.get(labelOf(label)) ?? 0;
   }
 
   isKeyword(word: string): boolean {

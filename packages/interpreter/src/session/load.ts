@@ -2,7 +2,7 @@
 
 import { CATALOG, DIALECT_NAMES, FORMATS, isDialectName } from "../dialects/catalog.ts";
 import type { Dialect, DialectName, Program } from "../dialects/dialect.ts";
-import { OWN_TEXT_FORMAT } from "../dialects/sinclair/signs.ts";
+import { BASIN_HEADER, hasCommentsOrContinuations } from "../dialects/sinclair/signs.ts";
 import { type ContainedProgram, type Contents, LoadError } from "../listing/container.ts";
 import { foreignFile } from "../listing/detect.ts";
 import { decodeText, isText, tidyLineEnds } from "../listing/encoding.ts";
@@ -132,21 +132,16 @@ async function loadText(whole: string, options: LoadOptions): Promise<Listing> {
   const rows = rowsOf(text);
   const among = options.dialect ? [options.dialect] : DIALECT_NAMES;
   const marked = /^\s*(<[a-z!?]|```|~~~)/im.test(text);
-  let dialect: Dialect | undefined;
   if (!marked) {
-    dialect = await chooseDialect(rows, among);
-    if (
-      CATALOG[dialect.name].family === "sinclair" &&
-      OWN_TEXT_FORMAT.test(text) &&
-      !/^[^"\n]*("[^"\n]*"[^"\n]*)*"[^"\n]*\n#/m.test(text)
-    ) {
+    const headed = BASIN_HEADER.test(text) && among.some((name) => CATALOG[name].family === "sinclair");
+    const dialect = await chooseDialect(rows, headed && !options.dialect ? ["spectrum"] : among);
+    if (headed || (CATALOG[dialect.name].family === "sinclair" && hasCommentsOrContinuations(text))) {
       const contents = (await FORMATS.sinclair()).unpack(new TextEncoder().encode(text), baseName(options.fileName));
       const listing = contents?.programs.length
         ? await loadContents(contents, { ...options, name: undefined })
         : undefined;
-      // The rows of a wrapped listing can look like comments, and only a header is proof of the format.
-      if (listing && (/^(Check|Auto|Var) /m.test(text) || listing.problems.every(({ warning }) => warning)))
-        return listing;
+      // A page can look as if it had comments, so without a header the result has to load cleanly.
+      if (listing && (headed || listing.problems.every(({ warning }) => warning))) return listing;
     }
     const problems = dialect.grammar.check(text);
     if (problems.length === 0 && !hasTypography(text) && !mayHideDamage(text))

@@ -15,5 +15,11 @@ export const TS_2068_SIGNS: Signs = [
   [/\bON +ERR\b|\bSTICK *\(|(^\s*\d+|:|\bTHEN) *(SOUND +\w|DELETE +[\d,]|RESET\b)|\bFREE\b(?! *=)/m, 2],
 ];
 
-/** Text formats that hold more than numbered lines: BASin's header, and zmakebas's comments and continued lines. */
-export const OWN_TEXT_FORMAT: RegExp = /^(Check [\dA-F]{8}|Auto \d+|Var \w.*: |#(?!#| [A-Z][^\n]*\n\n[A-Z]))|\\$/m;
+export const BASIN_HEADER: RegExp = /^(Check [\dA-F]{8}|Auto \d+|Var \w+\$?: (Num|Str)\w*.*) *$/m;
+
+/** As zmakebas writes them. A # that carries on a wrapped string is no comment. */
+export function hasCommentsOrContinuations(text: string): boolean {
+  const rows = text.split("\n");
+  const insideString = rows.some((row, index) => row[0] === "#" && (rows[index - 1] ?? "").split('"').length % 2 === 0);
+  return !insideString && /^#|\\$/m.test(text);
+}
