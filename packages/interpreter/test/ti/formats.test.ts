@@ -56,6 +56,10 @@ test.each([
   ["TIFILES", tifilesOf("GAME", image)],
   ["V9T9", v9t9(tifilesOf("GAME", image))],
   ["MERGE", tifilesOf("GAME", fileOfSource(SOURCE, "extended", true))],
+  [
+    "LIST's text",
+    tifilesOf("GAME", { kind: "records", variable: true, length: 80, records: ["", ...SOURCE.split("\n")] }),
+  ],
   ["a disk", disk({ GAME: image })],
   ["a program that the first release saved", fixture("PROGRAM.tfi")],
 ])("%s loads", async (_, bytes) =>
@@ -74,6 +78,8 @@ test("a long program is saved in the long format", async () => {
   const bytes = formats.packers.tifiles.pack({ name: "big", source, dialect: "ti-xb" });
   expect([bytes[10], bytes[13]]).toEqual([0x82, 254]);
   expect(await loadListing(bytes)).toMatchObject({ source, dialect: { name: "ti-xb" } });
+  const records = fileOfSource(source, "extended").records.map((record) => String.fromCharCode(record.length) + record);
+  expect(await loadListing(Buffer.from(records.join(""), "latin1"))).toMatchObject({ source });
 });
 
 test("a disk runs LOAD unless a name is given, and its other files are the drive", async () => {

@@ -96,6 +96,21 @@ test("LINK is a problem that names it", async () => {
   expect((await run('CALL LINK("GO")')).error.message).toContain("CALL LINK");
 });
 
+test("machine code in an OPEN's name is named", async () => {
+  expect((await run("OPEN #1:RPT$(CHR$(2),128)")).error.message).toContain("machine code");
+});
+
+test("a command used as a name runs, with a warning", async () => {
+  expect(tiBasic.grammar.check("100 OLD=19")).toMatchObject([{ line: 1, column: 5, warning: true }]);
+  expect(printed(await run("OLD=19\nPRINT OLD"))).toBe("19");
+});
+
+test.each(["A=1+", "A=2^", "PRINT ::"])("a very long %s is refused", async (start) => {
+  const line = `${start}${start.slice(-2).repeat(20_000)}1`;
+  expect(extendedBasic.grammar.check(`100 ${line}`)[0].message).toContain("too long");
+  expect((await run(line)).error).toEqual({ message: "SYNTAX ERROR", line: 100 });
+});
+
 describe("files", () => {
   test.each([
     [

@@ -100,7 +100,7 @@ describe("our Solitaire", () => {
 });
 
 test.each([
-  ["catch.bas", "ti-basic", "", /GAME OVER/],
+  ["catch.bas", "ti-basic", " ", /GAME OVER/],
   ["lander.bas", "ti-xb", "", /AGAIN\? Y/],
   ["crossing.bas", "ti-xb", "{HOLD UP 200}", /GAME OVER/],
   ["meteors.bas", "ti-xb", "{HOLD FIRE 20}", /TOWN HAS FALLEN/],
@@ -108,4 +108,20 @@ test.each([
   const result = await runProgram(dialect, bundled(file), { keys, seconds: 200 });
   expect(result.error).toBeUndefined();
   expect(result.text).toMatch(ending);
+});
+
+test("Catch plays by itself until a key is pressed, and every apple is in reach", async () => {
+  const { text, codes } = await runProgram("ti-basic", bundled("catch.bas"), { seconds: 400 });
+  expect(text).toMatch(/SCORE \d{3} +PRESS A KEY/);
+  expect(codes.flat()).not.toContain(129);
+});
+
+test("the poster of Catch has an apple in mid-air", async () => {
+  const { poster } = JSON.parse(bundled("programs.json")).find(({ file }) => file === "catch.bas");
+  const { codes } = await runProgram("ti-basic", bundled("catch.bas"), poster);
+  expect(codes.slice(7, 15).flat()).toContain(128);
+});
+
+test.each(JSON.parse(bundled("programs.json")))("$file has no problems or warnings", async ({ file, dialect }) => {
+  expect((await loadListing(bundled(file), { dialect })).problems).toEqual([]);
 });

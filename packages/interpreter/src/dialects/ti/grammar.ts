@@ -7,7 +7,7 @@ import { Prescan } from "./lowering/prescan.ts";
 import { LineIndex, ProgramLowering } from "./lowering/program.ts";
 import { REPAIR_HINTS } from "./repair-hints.ts";
 import type { Line } from "./syntax/ast.ts";
-import { isReserved, TOKEN_BYTES } from "./syntax/keywords.ts";
+import { isCommand, isReserved, TOKEN_BYTES } from "./syntax/keywords.ts";
 import { Name, Numeral, Quoted, Tail, targetsAmong, tokenize, Unknown, wordOf } from "./syntax/lexer.ts";
 import { numberFlaw, type ParsedLine, parseLine, parseListing, splitNumber } from "./syntax/lines.ts";
 
@@ -66,6 +66,17 @@ function prescanOnlyRows(lines: readonly ParsedLine[]): Set<number> {
   return new Set(jump < 0 ? [] : before.slice(jump + 1).map(({ row }) => row));
 }
 
+/** These run here, but could not be typed into the machine. */
+const commandsAsNames = ({ row, tokens }: ParsedLine, edition: Edition): Problem[] =>
+  tokens.flatMap((statement) =>
+    statement.flatMap(({ tokenType, image, startOffset }, index) => {
+      const isVariable = tokenType === Name && !["CALL", "SUB"].includes(wordOf(statement[index - 1]));
+      if (!isVariable || !isCommand(image.toUpperCase(), edition)) return [];
+      const message = `${image} is a command, so the real machine refuses it as a name.`;
+      return [{ line: row, column: startOffset + 1, message, warning: true }];
+    }),
+  );
+
 function check(source: string, edition: Edition): Problem[] {
   const { lines, refused } = parseListing(source, edition);
   const prescan = new Prescan(edition);
@@ -84,7 +95,9 @@ function check(source: string, edition: Edition): Problem[] {
     column: error.column,
     message: `${error.words(edition)}: ${error.hint}`,
   }));
-  const later = problems.filter(({ line, column }) => column <= (ends.get(line) ?? 0));
+  const later = [...problems, ...lines.flatMap((line) => commandsAsNames(line, edition))].filter(
+    ({ line, column }) => column <= (ends.get(line) ?? 0),
+  );
   return [...refused, ...flaws, ...[...refusals, ...later].filter(({ line }) => !flawed.has(line))].sort(byPlace);
 }
 

@@ -1,7 +1,8 @@
 import type { ContainedProgram, Contents, Formats, Packer } from "../../../listing/container.ts";
+import { toListingText } from "../characters.ts";
 import { type DiskFile, describedInHeader, HEADER, readHeadedFile, SECTOR, tifilesOf } from "./disk-file.ts";
 import { filesOnDisk, isDiskImage } from "./disk-image.ts";
-import { fileOfSource, listProgram } from "./program-file.ts";
+import { bareFile, fileOfSource, listProgram } from "./program-file.ts";
 
 /** Extended BASIC runs this one from a disk by itself. */
 const AUTOMATIC = "LOAD";
@@ -24,11 +25,14 @@ function contentsOf(files: ReadonlyMap<string, DiskFile>, damage: string[], what
 
 /** What LIST writes to a disk. */
 function listedText(file: DiskFile): ReturnType<typeof listProgram> {
-  if (file.kind !== "records" || file.internal || !/^\d+ [A-Z!@]/.test(file.records[0] ?? "")) return undefined;
-  const source = file.records.reduce(
-    (text, record, index) => text + (file.records[index - 1].length < file.length ? "\n" : "") + record,
-  );
-  return { source, extended: false, damage: [] };
+  if (file.kind !== "records" || file.internal) return undefined;
+  // A full record goes on in the next, and the first is blank.
+  const source = file.records
+    .map((record) => (record.length < file.length ? `${record}\n` : record))
+    .join("")
+    .trim();
+  if (!/^\d+ [A-Z!@]/.test(source)) return undefined;
+  return { source: source.split("\n").map(toListingText).join("\n"), extended: false, damage: [] };
 }
 
 const packer = (extensions: string[], merge: boolean): Packer => ({
@@ -44,7 +48,7 @@ export const formats: Formats = {
   unpack(bytes, fileName) {
     const damage: string[] = [];
     if (isDiskImage(bytes)) return contentsOf(filesOnDisk(bytes, damage), damage, "disk");
-    const bare: DiskFile = { kind: "program", bytes };
+    const bare = bareFile(bytes);
     if (listProgram(bare)) return { ...contentsOf(new Map([[fileName, bare]]), damage, "file"), files: new Map() };
     const [description, file] = [describedInHeader(bytes), readHeadedFile(bytes)];
     if (!description || !file) return undefined;

@@ -91,9 +91,18 @@ export function listProgram(file: DiskFile): ListedProgram | undefined {
   );
 }
 
+/** A file with no header: an image, or the long format with a length byte before each record. */
+export function bareFile(bytes: Uint8Array): DiskFile {
+  if (textOf(bytes.subarray(0, 3)) !== `\x0a${LONG_MARK}`) return { kind: "program", bytes };
+  const records: string[] = [];
+  for (let at = 0; at < bytes.length; at += 1 + bytes[at])
+    records.push(textOf(bytes.subarray(at + 1, at + 1 + bytes[at])));
+  return { kind: "records", internal: true, variable: true, length: LONG_RECORD, records };
+}
+
 /** A program on the drive, in any of the machine's formats or as plain text. */
 export function sourceOfFile(bytes: Uint8Array): string | undefined {
-  const program = listProgram(readHeadedFile(bytes) ?? { kind: "program", bytes });
+  const program = listProgram(readHeadedFile(bytes) ?? bareFile(bytes));
   if (program) return program.source;
   return /^\s*\d+ /.test(textOf(bytes.subarray(0, 80)))
     ? new TextDecoder().decode(bytes).replaceAll("\r", "")

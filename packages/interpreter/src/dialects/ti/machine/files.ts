@@ -1,6 +1,7 @@
 import type { Devices } from "../../../devices/devices.ts";
 import { DriveError } from "../../../devices/drive.ts";
 import type { Waiting } from "../../../engine/ir.ts";
+import { Unsupported } from "../../../engine/signals.ts";
 import { textOf } from "../characters.ts";
 import { TiError } from "../errors.ts";
 import { type DiskFile, type RecordFile, readHeadedFile, tifilesOf } from "../formats/disk-file.ts";
@@ -10,6 +11,8 @@ const PRINTER = /^(PIO|RS232|TP)(\/\d)?(\.|$)/;
 const MODES: readonly Mode[] = ["INPUT", "OUTPUT", "APPEND"];
 const CASSETTE_BLOCK = 64;
 const LONGEST_CASSETTE_RECORD = 192;
+/** A name this long overruns the console's buffer, which is how TI BASIC programs start machine code. */
+const OVERRUNNING_NAME = 128;
 
 /** Every disk is the one drive, and the cassette is the file CS1 on it. */
 export function driveName(device: string, operation: number, file = 0): string {
@@ -52,6 +55,9 @@ export class Files {
   /** `words` are OPEN's options, and `size` the number after FIXED or VARIABLE. */
   *open(number: number, device: string, words: readonly string[], size: number | undefined): Waiting {
     if (number === 0 || this.channels.has(number)) throw new TiError("file", `File #${number} is already open.`);
+    if (device.length >= OVERRUNNING_NAME && /[^ -~]/.test(device)) {
+      throw new Unsupported("This OPEN hides TMS9900 machine code in its name, and Typein does not run machine code.");
+    }
     const mode = MODES.find((word) => words.includes(word)) ?? "UPDATE";
     const relative = words.includes("RELATIVE");
     const refuse = (hint: string): TiError => deviceError(OPERATION.open, CAUSE.attributes, number, hint);

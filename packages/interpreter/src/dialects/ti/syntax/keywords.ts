@@ -26,5 +26,13 @@ const EXTENDED_ONLY: ReadonlySet<string> = new Set(
 export const isReserved = (word: string, edition: Edition): boolean =>
   TOKEN_BYTES.has(word) && (edition === "extended" || !EXTENDED_ONLY.has(word));
 
+const COMMANDS: ReadonlySet<string> = new Set(
+  "BYE CON CONTINUE EDIT LIST NEW NUM NUMBER OLD RES RESEQUENCE RUN SAVE".split(" "),
+);
+
+/** The machine's editor refuses a numbered line that holds one of these. */
+export const isCommand = (word: string, edition: Edition): boolean =>
+  edition === "basic" ? COMMANDS.has(word) : word === "MERGE" || (word !== "EDIT" && COMMANDS.has(word));
+
 export const FUNCTION_WORDS: readonly string[] =
   "EOF ABS ATN COS EXP INT LOG SGN SIN SQR TAN LEN CHR$ SEG$ POS VAL STR$ ASC REC MAX MIN RPT$".split(" ");

@@ -23,6 +23,9 @@ export interface Listing {
 /** The machine has left the statement before it looks at what follows. */
 const RUNS_BEFORE_FAILING: ReadonlySet<string> = new Set(["goto", "end", "return"]);
 
+/** The machine's own lines hold at most 254. */
+const MOST_TOKENS = 1000;
+
 let sharedParser: StatementParser | undefined;
 
 export function parseListing(source: string, edition: Edition): Listing {
@@ -53,7 +56,14 @@ export const splitNumber = (text: string): [number: string, rest: string] => {
 
 export function parseLine(text: string, row: number, edition: Edition): ParsedLine {
   const [number, rest] = splitNumber(text);
-  const pieces = cut(tokenize(rest, edition));
+  const all = tokenize(rest, edition);
+  if (all.length > MOST_TOKENS) {
+    const span = spanOf(all[MOST_TOKENS]);
+    const message = `The line is too long: it has more than ${MOST_TOKENS} words and signs.`;
+    const statement: Statement = { kind: "bad", flaw: { column: span.start + 1, message }, ...span };
+    return { number: Number(number), row, text, statements: [statement], tokens: [[]] };
+  }
+  const pieces = cut(all);
   const statements = pieces.map((piece, index): Statement => {
     const { tokens, at } = piece;
     const end = tokens.length > 0 ? spanOf(tokens[tokens.length - 1]).end : at;
