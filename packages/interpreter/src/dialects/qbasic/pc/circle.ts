@@ -6,6 +6,9 @@ import { aspectOf } from "./modes.ts";
 const ANGLE_COST = 1450;
 const FULL_TURN = Math.fround(2 * Math.PI);
 
+/** Of a negative aspect only the low byte of its 256ths is left, and a whole number means a circle. */
+const lowByteOf = (ratio: number): number => round(ratio * 256) && ((round(ratio * 256) & 255) / 256 || 1);
+
 /** Draws round the graphics cursor. A negative angle joins that end of the arc to the centre. */
 export function drawCircle(
   canvas: Canvas,
@@ -17,7 +20,7 @@ export function drawCircle(
 ): void {
   const { x: centreX, y: centreY } = canvas;
   const { mode } = canvas.video;
-  const aspect = Math.abs(ratio ?? aspectOf(mode));
+  const aspect = ratio === undefined ? aspectOf(mode) : ratio < 0 ? lowByteOf(ratio) : ratio;
   const squeeze = round((aspect > 1 ? 1 / aspect : aspect) * 256);
   const squeezed = (length: number): number => (length * squeeze + 128) >> 8;
   const perOctant = round(radius * Math.SQRT1_2);

@@ -66,7 +66,6 @@ export class Turtle {
   }
 
   private destination(letter: string, macro: Macro): number[] {
-    const { canvas } = this.pc;
     if (letter !== "M") {
       const length = macro.signed() ?? 1;
       return this.moved(DIRECTIONS[letter][0] * length, DIRECTIONS[letter][1] * length);
@@ -74,7 +73,7 @@ export class Turtle {
     const relative = /[-+]/.test(macro.peek());
     const [x, comma, y] = [macro.signed(), macro.take(","), macro.signed()];
     if (x === undefined || !comma || y === undefined) return macro.refuse("M needs x,y");
-    return relative ? this.moved(x, y) : [x + canvas.originX, y + canvas.originY];
+    return relative ? this.moved(x, y) : [x, y];
   }
 
   /** Turning allows for the shape of the pixels, so that a figure keeps its proportions. */
