@@ -2,6 +2,7 @@
 
 import { reportCorpus } from "./corpus.mjs";
 import { reportFuzz } from "./fuzz.mjs";
+import { reportPlay } from "./play.mjs";
 import { reportRepair } from "./repair.mjs";
 import { reportScans } from "./scans.mjs";
 import { reportLoading, reportMachines, reportPace, reportTwins } from "./speed.mjs";
@@ -12,6 +13,7 @@ const USUAL = {
   pace: reportPace,
   loading: reportLoading,
   repair: reportRepair,
+  play: reportPlay,
 };
 const PARTS = { ...USUAL, corpus: reportCorpus, scans: reportScans, fuzz: reportFuzz };
 const [part, ...args] = process.argv.slice(2);

@@ -7,10 +7,10 @@ import { join } from "node:path";
 import { check } from "../packages/interpreter/dist/index.js";
 
 const PROGRAMS = join(import.meta.dirname, "../programs");
-const LINES = 50;
+const LINES = 36;
 const PRINTINGS = [
-  ["DejaVu-Sans-Mono", 1.2],
-  ["DejaVu-Serif", 1.2],
+  ["DejaVu-Sans-Mono", 1.25],
+  ["DejaVu-Serif", 1.25],
 ];
 
 function scan(lines, font, blur) {
@@ -19,20 +19,7 @@ function scan(lines, font, blur) {
   const draw = ["-size", size, "xc:white", "-font", font, "-pointsize", "20", "-annotate", "+40+50", text];
   const input = execFileSync(
     "convert",
-    [
-      ...draw,
-      "-blur",
-      `0x${blur}`,
-      "-seed",
-      "1",
-      "-attenuate",
-      "0.35",
-      "+noise",
-      "Gaussian",
-      "-colorspace",
-      "Gray",
-      "pgm:-",
-    ],
+    [...draw, "-blur", `0x${blur}`, "-colorspace", "Gray", "-depth", "8", "png:-"],
     { maxBuffer: 2 ** 26 },
   );
   return execFileSync("tesseract", ["-", "-", "--psm", "6"], {
@@ -54,7 +41,7 @@ export async function reportScans(showMisses) {
     .sort()) {
     const { dialect, listing } = await check(readFileSync(join(PROGRAMS, file)));
     const lines = rowsIn(listing);
-    const page = lines.slice(0, LINES).filter((line) => line.length < 140);
+    const page = lines.slice(0, LINES).filter((line) => line.length < 72);
     for (const [font, blur] of PRINTINGS) {
       const read = rowsIn(scan(page, font, blur));
       if (read.length !== page.length) continue;

@@ -101,6 +101,12 @@ export function editsOf(line: string, within: Span, kept: readonly Span[], vocab
     if (index > within.start - WORD_REACH && (open(index) || open(index + word.length - 1)))
       edits.push(...wordEdits(word, index, vocabulary));
   }
+  // One lost quote turns the line inside out, so the parser's idea of what is a string cannot be trusted.
+  for (const start of line.split('"').length % 2 === 0 ? [...line.slice(0, 255)].keys() : []) {
+    for (const { printed, length, cost } of readingsAt(line, start)) {
+      if (printed === '"') edits.push({ start, end: start + length, text: printed, cost, doubtful: true });
+    }
+  }
   for (let start = Math.max(0, within.start); start < Math.min(line.length, within.end); start++) {
     if (!open(start)) continue;
     const character = line[start];

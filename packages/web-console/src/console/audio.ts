@@ -13,6 +13,10 @@ export class Audio {
   private synthesizer = new Synthesizer(44100);
   private queuedUntil = 0;
 
+  get silent(): boolean {
+    return this.synthesizer.silent;
+  }
+
   /** For a machine whose clock shows `time`. */
   restart(time: number): void {
     this.synthesizer = new Synthesizer(this.synthesizer.sampleRate, time);

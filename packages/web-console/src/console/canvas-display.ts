@@ -3,7 +3,8 @@ import { create } from "./dom.ts";
 
 export interface Display {
   readonly element: HTMLElement;
-  draw(machine: Machine): void;
+  /** Returns whether anything changed. */
+  draw(machine: Machine): boolean;
   /** The room there is, in CSS pixels. */
   fit(width: number, height: number): void;
   dispose(): void;
@@ -24,7 +25,7 @@ export class CanvasDisplay implements Display {
 
   constructor(private readonly surround: HTMLElement) {}
 
-  draw(machine: Machine): void {
+  draw(machine: Machine): boolean {
     const { width, height, pixels, palette, border } = machine.picture();
     if (this.image?.width !== width || this.image.height !== height) {
       Object.assign(this.element, { width, height });
@@ -45,6 +46,7 @@ export class CanvasDisplay implements Display {
     if (changed) this.element.getContext("2d")?.putImageData(image, 0, 0);
     if (palette[border] !== this.border) this.surround.style.background = cssColour(palette[border] ?? 0);
     this.border = palette[border];
+    return changed;
   }
 
   fit(roomWidth: number, roomHeight: number): void {

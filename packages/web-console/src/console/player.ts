@@ -15,9 +15,11 @@ export interface Failure {
   readonly line?: number;
 }
 
-/** In milliseconds: how often the text for screen readers is renewed, and how soon a still screen is drawn less often. */
-const READING_INTERVAL = 400;
-const STILL_INTERVAL = 50;
+/** In milliseconds: how often the text for screen readers is renewed. */
+const READING_INTERVAL = 500;
+/** In milliseconds: once nothing has happened for a while, the machine rests between frames. */
+const STILLNESS = 500;
+const REST = 66;
 
 function secondsToday(): number {
   const now = new Date();
@@ -39,8 +41,9 @@ export class Player extends EventTarget {
   private attached = false;
   private frameRequest: number | undefined;
   private lastRead = 0;
-  private lastDrawn = 0;
-  private lastInput = 0;
+  private changedLastFrame = false;
+  private lastActivity = 0;
+  private restTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly sizes = new ResizeObserver(() => this.view.fit());
   private readonly sightings = new IntersectionObserver((entries) => {
     this.visible = entries[entries.length - 1].isIntersecting;
@@ -118,6 +121,7 @@ export class Player extends EventTarget {
     if (this.session?.finished) this.reset(false);
     if (!this.session || this.playing) return;
     this.playing = true;
+    this.lastActivity = performance.now();
     this.session.forgetFuture();
     this.session.rest();
     if (navigator.userActivation?.isActive) this.audio.open();
@@ -132,8 +136,9 @@ export class Player extends EventTarget {
   }
 
   give(input: Input): void {
-    this.lastInput = performance.now();
     this.session?.give(input);
+    this.lastActivity = performance.now();
+    this.schedule();
   }
 
   setSpeed(speed: Speed): void {
@@ -185,6 +190,7 @@ export class Player extends EventTarget {
 
   /** The browser gives no frames to a hidden tab, and none are asked for off screen. */
   private schedule(): void {
+    clearTimeout(this.restTimer);
     const wanted = this.playing && this.visible && this.attached;
     if (wanted) this.frameRequest ??= requestAnimationFrame((time) => this.step(time));
     else {
@@ -203,19 +209,20 @@ export class Player extends EventTarget {
         message: `Typein itself has failed: ${error instanceof Error ? error.message : "an unknown fault"}.`,
       });
     }
-    this.schedule();
+    if (performance.now() - this.lastActivity < STILLNESS) this.schedule();
+    else if (this.playing) this.restTimer = setTimeout(() => this.schedule(), REST);
   }
 
   private advance(session: Session, wall: number): void {
     this.input.pollGamepad();
-    const { sounds } = session.tick(wall);
+    const { sounds, hurry } = session.tick(wall);
     this.audio.play(sounds, session.heardUntil, session.fastForward);
     const { status, run } = session;
-    const idle = status !== "running" && performance.now() - this.lastInput > READING_INTERVAL;
-    if (!idle || wall - this.lastDrawn > STILL_INTERVAL) {
-      this.view.display.draw(run.machine);
-      this.lastDrawn = wall;
-    }
+    const changed = this.view.display.draw(run.machine);
+    // While a program is blocked, a lone change is only its cursor blinking.
+    const moving = changed && (status === "running" || this.changedLastFrame);
+    this.changedLastFrame = changed;
+    if (moving || hurry || session.fastForward || !this.audio.silent) this.lastActivity = performance.now();
     if (wall - this.lastRead > READING_INTERVAL) {
       this.view.read(this.screenText, status !== "running");
       this.lastRead = wall;

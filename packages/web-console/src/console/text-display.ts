@@ -37,7 +37,7 @@ export class TextDisplay implements Display {
     this.terminal.write("\x1b[?25l\x1b[?7l");
   }
 
-  draw(machine: Machine): void {
+  draw(machine: Machine): boolean {
     const frame = { text: machine.text(), picture: machine.picture() };
     const { columns, rows } = frame.text;
     if (this.terminal.cols !== columns || this.terminal.rows !== rows) {
@@ -48,6 +48,7 @@ export class TextDisplay implements Display {
     const output = this.screen.update(frame, { colours: "256", columns, rows });
     if (output !== "") this.terminal.write(output);
     this.surround.style.background = cssColour(frame.picture.palette[frame.picture.border] ?? 0);
+    return output !== "";
   }
 
   fit(width: number, height: number): void {
