@@ -7,7 +7,7 @@ import { outcomeOf, runToEnd, type Status } from "../session/headless.ts";
 import { listingOf } from "../session/load.ts";
 import { endingText, runReport } from "../session/report.ts";
 import type { Run } from "../session/run.ts";
-import { Session } from "../session/session.ts";
+import { Session, secondsToday } from "../session/session.ts";
 import { EXIT, fileError, UsageError } from "./exit.ts";
 import { Folder } from "./folder.ts";
 import { loadingLines, show, showJson, tell } from "./messages.ts";
@@ -129,11 +129,6 @@ function driveOf(folder: string | undefined, create: boolean): Folder | undefine
       : fileError(folder ?? "", error);
   }
   return folder === undefined ? undefined : new Folder(folder);
-}
-
-function secondsToday(): number {
-  const now = new Date();
-  return now.getHours() * 3600 + now.getMinutes() * 60 + now.getSeconds();
 }
 
 /** Reads standard input to its end, if it is a pipe or a file. */

@@ -13,7 +13,7 @@ const BY_COST: readonly (readonly [cost: number, pairs: string])[] = [
   ],
   [1.5, "ce ec co oc eo oe ao oa nm mn hb bh uv vu tf ft rt tr nr un nu lt tl"],
   [1.6, "$S $5 $s 5$ 8$ 3$ 8& &8 &$ S& G& S8 S9 B3 E6 e0 L1 T1 t1 J1 C( <( >) 1) 1( (C"],
-  [1.7, ';: :; ., ,. ;, -= =- ~= _- "* x* X* k* t+ 4+ \'" `" *" #* %* %$ i; 3; 7/ /7 H# :='],
+  [1.7, ';: :; ., ,. ;, -= =- ~= _- "* x* X* k* t+ 4+ \'" `" *" °" #* %* %$ i; 3; 7/ /7 H# :='],
   [2, "38 83 32 23 56 65 08 80 68 86 17 71 09 90 06 60 58 85 53 35 98 89 27 72 49 94 14 41"],
 ];
 

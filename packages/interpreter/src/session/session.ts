@@ -15,6 +15,12 @@ export function runOf(listing: Playable, options: RunOptions): Run {
   return new Run(listing.dialect, listing, { ...options, volume });
 }
 
+/** The seed of a live run, so that its games differ and its clock shows the time of day. */
+export function secondsToday(): number {
+  const now = new Date();
+  return now.getHours() * 3600 + now.getMinutes() * 60 + now.getSeconds();
+}
+
 /** Real milliseconds: the most that one tick works for, and the most that the machine is let catch up. */
 const WORK_BUDGET = 12;
 const LONGEST_LAG = 100;

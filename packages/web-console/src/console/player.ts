@@ -3,7 +3,7 @@ import { CATALOG } from "@typein/interpreter/dialects/catalog.ts";
 import type { Speed } from "@typein/interpreter/engine/clock.ts";
 import { endingText } from "@typein/interpreter/session/report.ts";
 import type { Input, Run, RunOptions } from "@typein/interpreter/session/run.ts";
-import { type Playable, Session } from "@typein/interpreter/session/session.ts";
+import { type Playable, Session, secondsToday } from "@typein/interpreter/session/session.ts";
 import { Audio } from "./audio.ts";
 import { InputSource } from "./input.ts";
 import { View } from "./view.ts";
@@ -20,11 +20,6 @@ const READING_INTERVAL = 500;
 /** In milliseconds: once nothing has happened for a while, the machine rests between frames. */
 const STILLNESS = 500;
 const REST = 66;
-
-function secondsToday(): number {
-  const now = new Date();
-  return now.getHours() * 3600 + now.getMinutes() * 60 + now.getSeconds();
-}
 
 /** Runs one session on one view, a frame at a time. The element is its public face; the playground uses it directly. */
 export class Player extends EventTarget {
