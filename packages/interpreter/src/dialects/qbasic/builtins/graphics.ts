@@ -10,6 +10,7 @@ import { getImage, putImage } from "../pc/images.ts";
 import { paint } from "../pc/paint.ts";
 import type { BasicArray } from "../runtime/arrays.ts";
 import { within } from "../runtime/errors.ts";
+import { round } from "../runtime/numbers.ts";
 import type { Expr, Name } from "../syntax/ast.ts";
 import type { Entry } from "./builtin.ts";
 
@@ -252,7 +253,7 @@ export const GRAPHICS: readonly Entry[] = [
           video.needGraphics();
           return within(which, 0, 3, "PMAP number") < 2
             ? canvas.toPixel(value, which)
-            : canvas.fromPixel(value, which - 2);
+            : canvas.fromPixel(round(value), which - 2);
         },
       },
     ],

@@ -122,12 +122,14 @@ export const SCREEN: readonly Entry[] = [
     form: "CLS [what%]",
     help: "Clears the screen, or the viewport. 0 clears everything, 1 the graphics and 2 the text.",
     example: 'PRINT "Gone"\nCLS',
-    run({ canvas, console, video }, what?: number) {
+    run({ canvas, console, turtle, video }, what?: number) {
       const graphics = !video.isText && (what === 1 || (what === undefined && canvas.hasView));
       if (graphics) canvas.fill(canvas.left, canvas.top, canvas.right, canvas.bottom, 0);
       if (graphics ? !canvas.hasView : within(what ?? 0, 0, 2, "CLS number") !== 1)
         console.clear(what === 2 ? "view" : what === undefined && video.isText ? "text" : "screen");
-      if (what !== 2) canvas.centre();
+      if (what === 2) return;
+      canvas.centre();
+      turtle.reset();
     },
   },
   {

@@ -113,6 +113,11 @@ export class Canvas {
     return this.axes?.[axis].fromPixel(value) ?? value;
   }
 
+  /** Whether WINDOW has y grow upwards. */
+  get isUpright(): boolean {
+    return this.window?.upright === true;
+  }
+
   /** A radius in pixels. */
   across(length: number): number {
     return narrow(length * (this.axes?.[0].scale ?? 1), "%");

@@ -61,7 +61,7 @@ export class Console implements Output {
     const { rows } = this.video;
     if (row !== undefined && row !== rows) within(row, this.top + 1, this.end, "row");
     if (column !== undefined) this.column = within(column, 1, this.width, "column") - 1;
-    else if (this.column >= this.width && row !== undefined) this.column = 0;
+
     if (row !== undefined) this.row = row - 1;
   }
 

@@ -33,16 +33,17 @@ export function getImage(canvas: Canvas, x: number, y: number, bytes: Uint8Array
   canvas.clock.spend(height * (mode.costs.getRow + width * mode.costs.getPixel));
 }
 
-/** Draws with the top left corner at the graphics cursor. */
+/** Draws with the top left corner at the graphics cursor, or the bottom left if y grows upwards. */
 export function putImage(canvas: Canvas, bytes: Uint8Array, action = "XOR"): void {
   const { mode, pixels } = canvas.video;
-  const [width, height] = [Math.floor((bytes[0] | (bytes[1] << 8)) / mode.depth), bytes[2] | (bytes[3] << 8)];
+  const [width, height] = [Math.ceil((bytes[0] | (bytes[1] << 8)) / mode.depth), bytes[2] | (bytes[3] << 8)];
   if (width === 0 || height === 0) illegal("The array holds no image. GET puts one there.");
-  needInside(canvas, canvas.x, canvas.y, width, height);
+  const top = canvas.isUpright ? canvas.y - height + 1 : canvas.y;
+  needInside(canvas, canvas.x, top, width, height);
   const colours = new Uint8Array(width);
   const inverse = action === "PRESET" ? coloursOf(mode) - 1 : 0;
   for (let row = 0; row < height; row++) {
-    const start = (canvas.y + row) * mode.width + canvas.x;
+    const start = (top + row) * mode.width + canvas.x;
     unpackRow(mode, bytes, HEADER + row * rowBytes(mode, width), colours);
     if (action === "XOR") for (let x = 0; x < width; x++) pixels[start + x] ^= colours[x];
     else if (action === "AND") for (let x = 0; x < width; x++) pixels[start + x] &= colours[x];

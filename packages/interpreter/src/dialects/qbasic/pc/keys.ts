@@ -17,7 +17,7 @@ export class Keys {
   readonly softKeys = new Map<number, string>();
   private buffer: Keystroke[] = [];
   private held: Keystroke[] = [];
-  private portCode = RELEASED | 28;
+  private portCode = 0;
   private portSetAt = -Infinity;
   private readonly keyboard: Keyboard;
 

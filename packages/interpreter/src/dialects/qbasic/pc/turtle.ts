@@ -25,6 +25,7 @@ export class Turtle {
   constructor(private readonly pc: Pc) {}
 
   reset(): void {
+    this.pc.canvas.colour = this.pc.console.foreground;
     this.scale = 4;
     this.degrees = 0;
   }
