@@ -209,8 +209,7 @@ export class TiMachine implements Machine {
     if (state.onWarning === "STOP") throw new Detour(() => this.thread.end(this.warningEnding(warning)));
     const { column } = screen;
     this.sound.honk();
-    screen.scroll();
-    screen.column = 0;
+    screen.feed();
     screen.line(this.edition === "basic" ? "* WARNING:" : "* WARNING");
     this.report(`  ${warning.words(this.edition)}`, this.line);
     screen.column = column;

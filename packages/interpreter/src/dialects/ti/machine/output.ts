@@ -87,6 +87,12 @@ export class Teletype extends Output {
     this.clock.spend(this.costs.scroll);
   }
 
+  /** Starts a new line, and blanks nothing of the old one. */
+  feed(): void {
+    this.scroll();
+    this.column = 0;
+  }
+
   /** A whole line of the machine's own words. */
   line(text: string): void {
     this.flow(text);
@@ -147,9 +153,7 @@ export class FieldOutput extends Output {
   }
 
   override finish(): void {
-    if (!this.scrollsAfter) return;
-    this.screen.scroll();
-    this.screen.column = 0;
+    if (this.scrollsAfter) this.screen.feed();
   }
 
   protected put(text: string): void {

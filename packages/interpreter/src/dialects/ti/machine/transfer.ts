@@ -10,7 +10,7 @@ import { driveName } from "./files.ts";
 import type { TiMachine } from "./machine.ts";
 import { primitives } from "./operators.ts";
 import { cellAt, FieldOutput, type Output, PlacedOutput } from "./output.ts";
-import { typeField, typeLine } from "./typing.ts";
+import { typeField, typeLine, typeOver } from "./typing.ts";
 import { ROWS, TEXT_COLUMNS } from "./video.ts";
 
 type Item = number | string;
@@ -19,7 +19,7 @@ type Item = number | string;
 function placeOf({ screen }: TiMachine, row: number | undefined, column: number | undefined, size: number | undefined) {
   if (size === 0) throw new TiError("badValue", "SIZE cannot be 0.");
   const wrap = (value: number, count: number): number => Math.max(value - 1, 0) % count;
-  if (row === undefined && screen.column >= TEXT_COLUMNS) screen.newLine();
+  if (row === undefined && screen.column > 0 && screen.column + Math.abs(size ?? 1) > TEXT_COLUMNS) screen.newLine();
   const [y, x] = row === undefined ? [ROWS - 1, screen.column] : [wrap(row, ROWS), wrap(column ?? 1, TEXT_COLUMNS)];
   return { y, x, start: cellAt(y, x), width: Math.min(Math.abs(size ?? TEXT_COLUMNS), TEXT_COLUMNS - x) };
 }
@@ -56,7 +56,7 @@ function typedItems(text: string, areText: readonly boolean[]): Item[] | TiError
 
 function* ask(machine: TiMachine, prompt: string | undefined): Waiting<string> {
   machine.screen.item(prompt ?? "?");
-  if (prompt === undefined) machine.screen.column++;
+  if (prompt === undefined && machine.screen.column < TEXT_COLUMNS) machine.screen.column++;
   machine.sound.beep();
   return yield* typeLine(machine);
 }
@@ -71,6 +71,7 @@ export const TRANSFER = primitives({
   outputAt(machine, row: number | undefined, column: number | undefined, size: number | undefined) {
     if (row === undefined && size === undefined) return machine.screen;
     const { y, x, start, width } = placeOf(machine, row, column, size);
+    if (row === undefined) machine.screen.column += width;
     return size === undefined
       ? new PlacedOutput(machine.screen, y, x)
       : new FieldOutput(machine.screen, start, width, row === undefined);
@@ -123,19 +124,24 @@ export const TRANSFER = primitives({
   ): Waiting<Item> {
     const allows =
       allowed.length > 0 ? (character: string): boolean => allowed.join("").includes(character) : undefined;
+    const { screen } = machine;
+    const field = row === undefined && size === undefined ? undefined : placeOf(machine, row, column, size);
+    let value: Item | undefined;
+    // Each try starts in the same place, and the screen moves on only after the last.
     for (;;) {
-      let text: string;
-      if (row === undefined && size === undefined) text = (yield* typeLine(machine, { allows })).trimEnd();
-      else {
-        const { start, width } = placeOf(machine, row, column, size);
-        if ((size ?? 1) > 0) machine.screen.write(start, " ".repeat(width));
-        text = yield* typeField(machine, start, width, allows);
-        if (row === undefined) machine.screen.column += width;
-      }
-      const value = isText ? text : parseNumber(text);
-      if (value !== undefined) return typeof value === "number" ? machine.finite(value) : value;
+      if (field && (size ?? 1) > 0) screen.write(field.start, " ".repeat(field.width));
+      const text = field
+        ? yield* typeField(machine, field.start, field.width, allows)
+        : (yield* typeOver(machine, { allows })).trimEnd();
+      value = isText ? text : parseNumber(text);
+      if (value !== undefined) break;
       machine.warn(new TiError(text === "" ? "input" : "mismatch", "ACCEPT wants a number."));
+      if (row !== undefined && machine.state.onWarning !== "NEXT") screen.column = 0;
     }
+    if (typeof value === "number") value = machine.finite(value);
+    if (!field) screen.feed();
+    else if (row === undefined) screen.column += field.width;
+    return value;
   },
 
   *open({ files }, number: number, device: string, words: readonly string[], size: number | undefined): Waiting {

@@ -44,21 +44,27 @@ function* editingKey(machine: TiMachine, cursor: number, allows: LineOptions["al
 }
 
 /** Reads a line from the print position on, and scrolls after it. */
-export function* typeLine(machine: TiMachine, { text = "", history, allows }: LineOptions = {}): Waiting<string> {
+export function* typeLine(machine: TiMachine, options: LineOptions = {}): Waiting<string> {
+  machine.video.codes.fill(SPACE, cellAt(ROWS - 1, machine.screen.column), cellAt(ROWS - 1, TEXT_COLUMNS));
+  const text = yield* typeOver(machine, options);
+  machine.screen.feed();
+  return text;
+}
+
+/** Reads a line over whatever follows the print position, and leaves that position as it is. */
+export function* typeOver(machine: TiMachine, { text = "", history, allows }: LineOptions): Waiting<string> {
   const { screen, video } = machine;
   const editor = new LineEditor(text, LONGEST_STRING, history);
   const first = screen.column;
   let [scrolled, longest] = [0, 0];
   const cellOf = (index: number): number =>
     cellAt(ROWS - 1 - scrolled + Math.floor((first + index) / TEXT_COLUMNS), (first + index) % TEXT_COLUMNS);
-  video.codes.fill(SPACE, cellOf(0), cellAt(ROWS - 1, TEXT_COLUMNS)).fill(EDGE, cellAt(ROWS - 1, TEXT_COLUMNS));
+  video.codes.fill(EDGE, cellAt(ROWS - 1, TEXT_COLUMNS));
   do {
     longest = Math.max(longest, editor.text.length);
     for (; first + longest >= (scrolled + 1) * TEXT_COLUMNS; scrolled++) screen.scroll();
     for (const [index, character] of [...editor.text.padEnd(longest)].entries()) video.write(cellOf(index), character);
   } while (!editor.accept(yield* editingKey(machine, cellOf(editor.cursor), allows)));
-  screen.scroll();
-  screen.column = 0;
   return editor.text;
 }
 
