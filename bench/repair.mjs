@@ -53,7 +53,7 @@ export async function reportRepair(folders) {
       .sort()
       .map((file) => join(root, file)),
   );
-  const tally = await measureRepair(files, folders.length > 0 ? 1 : 30);
+  const tally = await measureRepair(files, folders.length > 0 ? 1 : 12);
   const total = (name) => Object.values(tally).reduce((sum, counts) => sum + counts[name], 0);
   const share = (name) => `${((100 * total(name)) / total("broken")).toFixed(1)}%`;
   console.table(tally);

@@ -1,5 +1,5 @@
-import { fstatSync, mkdirSync } from "node:fs";
-import { KeyScriptError, parseKeyScript, type ScriptStep, stepsForText } from "../devices/key-script.ts";
+import { mkdirSync } from "node:fs";
+import { KeyScriptError, parseKeyScript, type ScriptStep } from "../devices/key-script.ts";
 import { CATALOG } from "../dialects/catalog.ts";
 import type { Speed } from "../engine/clock.ts";
 import type { Backend } from "../engine/thread.ts";
@@ -12,6 +12,7 @@ import { EXIT, fileError, UsageError } from "./exit.ts";
 import { Folder } from "./folder.ts";
 import { loadingLines, show, showJson, tell } from "./messages.ts";
 import { type Opened, type OpenOptions, open } from "./open.ts";
+import { pipedKeys } from "./piped-keys.ts";
 import { type RecordingOptions, type Recordings, startRecordings } from "./recordings.ts";
 
 export interface RunCommandOptions extends OpenOptions, RecordingOptions {
@@ -35,8 +36,6 @@ const EXIT_FOR: Readonly<Record<Status, number>> = {
   timeout: EXIT.stuck,
 };
 const HEADLESS_TIMEOUT = 60;
-/** A pipe that stays open and silent this long, in milliseconds, is not going to type anything. */
-const SILENT_PIPE = 1500;
 const PAPER_SHOWN = 200;
 
 /** Runs a file, or with none, the machine's prompt. */
@@ -67,15 +66,14 @@ export async function run(file: string | undefined, options: RunCommandOptions):
   if (options.trace)
     traceTo(session, headless || !process.stderr.isTTY ? tell : (line) => traced.push(line) > 1000 && traced.shift());
   const recordings = await startRecordings(session.run, options);
-  const typed = file === "-" ? undefined : pipedKeys();
+  if (file !== "-") devices.keyboard.typist.more = pipedKeys;
   let status: Status;
   if (headless) {
     for (const line of said) tell(line);
     session.run.onSpeech = (words) => tell(`(says) ${words}`);
-    status = await runHeadless(session.run, recordings, options, typed);
+    status = await runHeadless(session.run, recordings, options);
   } else {
     const { playInTerminal, leaveScreenBehind } = await import("./terminal.ts");
-    session.give({ kind: "script", steps: (await typed?.()) ?? [] });
     const note =
       listing.repairs.length > 0
         ? `Scan damage repaired in ${listing.repairs.length} places. They are listed when you leave.`
@@ -94,14 +92,8 @@ export async function run(file: string | undefined, options: RunCommandOptions):
   return file === undefined && status === "error" && !headless ? EXIT.fine : EXIT_FOR[status];
 }
 
-async function runHeadless(
-  machine: Run,
-  recordings: Recordings,
-  options: RunCommandOptions,
-  typed: ReturnType<typeof pipedKeys>,
-): Promise<Status> {
+async function runHeadless(machine: Run, recordings: Recordings, options: RunCommandOptions): Promise<Status> {
   const { clock, speaker } = machine.devices;
-  machine.give({ kind: "script", steps: (await typed?.()) ?? [] });
   const look = (): void => recordings.look(speaker.drain(clock.now), clock.now);
   const watcher = options.audio || options.gif ? { interval: recordings.interval, look } : undefined;
   return (await runToEnd(machine, { seconds: options.seconds, timeout: options.timeout ?? HEADLESS_TIMEOUT, watcher }))
@@ -130,32 +122,6 @@ function driveOf(folder: string | undefined, create: boolean): Folder | undefine
   }
   return folder === undefined ? undefined : new Folder(folder);
 }
-
-/** Reads standard input to its end, if it is a pipe or a file. */
-function pipedKeys(): (() => Promise<ScriptStep[]>) | undefined {
-  if (fstatSync(0).isCharacterDevice()) return undefined;
-  return () =>
-    new Promise((resolve) => {
-      let text = "";
-      const finish = (): void => {
-        clearTimeout(silence);
-        process.stdin.destroy();
-        resolve(stepsForText(text));
-      };
-      const silence = setTimeout(finish, SILENT_PIPE);
-      process.stdin
-        .setEncoding("utf8")
-        .on("end", finish)
-        .on("error", finish)
-        .on("data", (chunk: string) => {
-          text += chunk;
-          if (text.length > MOST_TYPED) finish();
-          else silence.refresh();
-        });
-    });
-}
-
-const MOST_TYPED = 1_000_000;
 
 function traceTo(session: Session, write: (line: string) => unknown): void {
   const rows = session.listing.source.split("\n");

@@ -13,6 +13,8 @@ export interface ScriptedPress {
 
 /** Plays a key script like a patient person, who waits until the program is plainly asking for a key. */
 export class Typist {
+  /** Asked once, when a program wants a key and the script has run out. */
+  more: (() => readonly ScriptStep[]) | undefined;
   private steps: ScriptStep[] = [];
   private next = 0;
   /** When the step before the next one is over. */
@@ -46,6 +48,7 @@ export class Typist {
 
   /** The key for a program that blocks. */
   offer(): ScriptedPress | undefined {
+    this.askForMore();
     const step = this.steps[this.next];
     const { now } = this.clock;
     if (!step || step.kind === "wait" || this.breakAt < Infinity || now < this.readyAt) return undefined;
@@ -55,6 +58,7 @@ export class Typist {
 
   /** Notes a poll that found no key, and gives one once there have been enough of them. */
   offerAfterEmptyRead(): ScriptedPress | undefined {
+    this.askForMore();
     if (this.finished) return undefined;
     const { now } = this.clock;
     if (this.emptyReads++ === 0) this.firstEmptyRead = now;
@@ -63,6 +67,13 @@ export class Typist {
 
   passBreak(): void {
     this.advance(this.clock.now);
+  }
+
+  private askForMore(): void {
+    const { more } = this;
+    if (!more || !this.finished) return;
+    this.more = undefined;
+    this.add(more());
   }
 
   private advance(readyAt: number): void {

@@ -77,6 +77,7 @@ function separate(word: string, vocabulary: Vocabulary): string[] | undefined {
 function* wordEdits(word: string, start: number, vocabulary: Vocabulary): Generator<Edit> {
   const end = start + word.length;
   for (const { text, cost } of wordReadings(word, vocabulary)) {
+    if (vocabulary.isKeyword(word) && !vocabulary.isKeyword(text) && word.length > 2) continue;
     const sure = vocabulary.isKeyword(text) ? !vocabulary.knows(word) : !isLetter(word) || !/^[A-Z]+$/.test(word);
     yield { start, end, text, cost, doubtful: !sure };
   }
@@ -115,6 +116,7 @@ export function editsOf(line: string, within: Span, kept: readonly Span[], vocab
       const doubtful = reading.cost > 1.3 || (/\w/.test(character) && /[a-z]/i.test(reading.printed));
       const [before] = /\w*$/.exec(line.slice(Math.max(0, start - LONGEST_WORD), start)) ?? [""];
       const word = before + (/^.\w*/.exec(line.slice(start))?.[0] ?? "");
+      if (/\w/.test(character) && vocabulary.isKeyword(word)) continue;
       edits.push({
         start,
         end: start + reading.length,

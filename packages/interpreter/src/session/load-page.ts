@@ -90,7 +90,7 @@ function holdsCode(rows: readonly Row[], grammar: Grammar, dialectGiven: boolean
   const coded = lines.filter(({ text }) => {
     const kinds = grammar.lexemes(text).map(({ kind }) => kind);
     const opens = kinds[kinds[0] === "label" ? 1 : 0] === "keyword";
-    if (!grammar.flawOf(text)) return opens || /[='"]/.test(text);
+    if (!grammar.flawOf(text)) return opens || /[='"]/.test(text) || (/:/.test(text) && kinds.includes("keyword"));
     return /[="(]/.test(text)
       ? opens || kinds[0] === "label" || dialectGiven || /^\s*\w+\$? *(=|")/.test(text)
       : opens && /^\s*\d* *[A-Z]{2}/.test(text);

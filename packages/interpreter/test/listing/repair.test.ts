@@ -29,6 +29,8 @@ test.each([
   ["ti-basic", "100 PRINT 1+*2"],
   ["ti-basic", '100 PRINT "A" "B"'],
   ["ti-basic", "100 PRNT 1"],
+  ["ti-basic", "100 PRINT RND(1)"],
+  ["qbasic", "a: PRINT\na: PRINT"],
   ["ti-basic", "100 GOTO 380\n330 END"],
   ["ti-basic", "10 A=1\n30 A=3\n20 A=2\n30 A=4"],
   ["ti-basic", `100 CALL CHAR(96,"0")\n110 PRINT "'''"\n120 O=1\n130 PRINT l0`],

@@ -20,6 +20,7 @@ const READING_INTERVAL = 500;
 /** In milliseconds: once nothing has happened for a while, the machine rests between frames. */
 const STILLNESS = 500;
 const REST = 66;
+const LONGEST_BLINK = 1500;
 
 /** Runs one session on one view, a frame at a time. The element is its public face; the playground uses it directly. */
 export class Player extends EventTarget {
@@ -36,7 +37,9 @@ export class Player extends EventTarget {
   private attached = false;
   private frameRequest: number | undefined;
   private lastRead = 0;
-  private changedLastFrame = false;
+  private lastChange = 0;
+  /** The program has ended, and nothing on its screen still moves or flashes. */
+  private atRest = false;
   private lastActivity = 0;
   private restTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly sizes = new ResizeObserver(() => this.view.fit());
@@ -205,7 +208,7 @@ export class Player extends EventTarget {
       });
     }
     if (performance.now() - this.lastActivity < STILLNESS) this.schedule();
-    else if (this.playing) this.restTimer = setTimeout(() => this.schedule(), REST);
+    else if (this.playing && !this.atRest) this.restTimer = setTimeout(() => this.schedule(), REST);
   }
 
   private advance(session: Session, wall: number): void {
@@ -215,8 +218,9 @@ export class Player extends EventTarget {
     const { status, run } = session;
     const changed = this.view.display.draw(run.machine);
     // While a program is blocked, a lone change is only its cursor blinking.
-    const moving = changed && (status === "running" || this.changedLastFrame);
-    this.changedLastFrame = changed;
+    const moving = changed && (status === "running" || wall - this.lastChange < 2 * REST);
+    if (changed) this.lastChange = wall;
+    this.atRest = session.finished && wall - this.lastChange > LONGEST_BLINK;
     if (moving || hurry || session.fastForward || !this.audio.silent) this.lastActivity = performance.now();
     if (wall - this.lastRead > READING_INTERVAL) {
       this.view.read(this.screenText, status !== "running");
