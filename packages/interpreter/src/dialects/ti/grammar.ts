@@ -3,8 +3,9 @@ import { byPlace, type Flaw, type Grammar, type Lexeme, type LexemeKind, type Pr
 import { spanOf } from "../../syntax/line-parser.ts";
 import { SUBPROGRAMS } from "./builtins/index.ts";
 import { type Edition, HIGHEST_LINE } from "./edition.ts";
+import { LineIndex } from "./lowering/line-index.ts";
 import { Prescan } from "./lowering/prescan.ts";
-import { LineIndex, ProgramLowering } from "./lowering/program.ts";
+import { ProgramLowering } from "./lowering/program.ts";
 import { REPAIR_HINTS } from "./repair-hints.ts";
 import type { Line } from "./syntax/ast.ts";
 import { isCommand, isReserved, TOKEN_BYTES } from "./syntax/keywords.ts";

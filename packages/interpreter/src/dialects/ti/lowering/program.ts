@@ -2,57 +2,28 @@
 // CALL is a GOSUB that first points the parameters at its arguments. Each DEF is a procedure of its own.
 
 import { ProcedureBuilder } from "../../../engine/builder.ts";
-import { apply, binary, constant, field, isNonZero } from "../../../engine/expressions.ts";
-import type { Expression, Label, Procedure } from "../../../engine/ir.ts";
+import { apply, binary, constant, field } from "../../../engine/expressions.ts";
+import type { Label, Procedure } from "../../../engine/ir.ts";
 import type { Problem } from "../../../syntax/grammar.ts";
-import { whole } from "../builtins/declaration.ts";
-import { SUBPROGRAMS } from "../builtins/index.ts";
-import { type Edition, microseconds } from "../edition.ts";
+import type { Edition } from "../edition.ts";
 import { TiError } from "../errors.ts";
 import { FLOW, LOOP_OVER } from "../machine/flow.ts";
 import { OPERATORS, primitives } from "../machine/operators.ts";
 import { TRANSFER } from "../machine/transfer.ts";
-import type { DataItem, Line, Statement, StatementOf, Target } from "../syntax/ast.ts";
-import { lowerArguments, lowerBuiltinCall } from "./calls.ts";
+import type { Line, Statement, StatementOf, Target } from "../syntax/ast.ts";
 import { Context } from "./context.ts";
-import { COSTS } from "./costs.ts";
-import { argumentFor, numeric, placeOf, referenceTo, typed } from "./expressions.ts";
+import { ControlFlow } from "./control-flow.ts";
+import { numeric, placeOf, referenceTo, typed } from "./expressions.ts";
+import type { LineIndex } from "./line-index.ts";
 import type { Prescan } from "./prescan.ts";
 import { isText } from "./scope.ts";
 import { fileNumberOf, fileOf, lowerAccept, lowerInput, lowerOpen, lowerPrint } from "./transfer.ts";
-
-export interface Datum extends DataItem {
-  readonly line: number;
-}
-
-/** What a program's statements refer to by line number. A line typed at the prompt refers to the program's. */
-export class LineIndex {
-  readonly data: Datum[] = [];
-  readonly images = new Map<number, string>();
-  readonly positions = new Map<number, number>();
-
-  constructor(readonly lines: readonly Line[]) {
-    for (const [position, { number, statements }] of lines.entries()) {
-      const [first] = statements;
-      this.positions.set(number, position);
-      if (first.kind === "data") for (const item of first.items) this.data.push({ ...item, line: number });
-      if (first.kind === "image") this.images.set(number, first.image);
-    }
-  }
-}
 
 export interface Lowered {
   /** The main one first. */
   readonly procedures: Procedure[];
   readonly lineLabels: ReadonlyMap<number, Label>;
   readonly problems: Problem[];
-}
-
-interface Step {
-  readonly line: Line;
-  readonly statement: Statement;
-  readonly position: number;
-  readonly label: Label;
 }
 
 const { state, machine } = primitives({ state: (owner) => owner.state, machine: (owner) => owner });
@@ -65,12 +36,7 @@ export class ProgramLowering {
   private readonly code = new ProcedureBuilder("main");
   private readonly functions: Procedure[] = [];
   private readonly problems: Problem[] = [];
-  private readonly steps: Step[];
-  private readonly lineLabels = new Map<number, Label>();
-  private readonly end = this.code.label();
-  /** For each FOR, the step of the NEXT that a skipped loop goes to. */
-  private readonly loopEnds = new Map<number, number>();
-  private readonly heads = new Map<Statement, number>();
+  private readonly flow: ControlFlow;
 
   constructor(
     private readonly edition: Edition,
@@ -78,21 +44,12 @@ export class ProgramLowering {
     private readonly index: LineIndex,
     lines: readonly Line[],
   ) {
-    this.steps = lines.flatMap((line) =>
-      line.statements.map((statement, position) => ({ line, statement, position, label: this.code.label() })),
-    );
-    const openLoops: number[] = [];
-    for (const [at, { line, statement, position, label }] of this.steps.entries()) {
-      if (position === 0) this.lineLabels.set(line.number, label);
-      if (statement.kind === "sub") this.heads.set(statement, at);
-      if (statement.kind === "for") openLoops.push(at);
-      if (statement.kind === "next") this.loopEnds.set(openLoops.pop() ?? -1, at);
-    }
+    this.flow = new ControlFlow(this.code, index, lines);
   }
 
   lower(): Lowered {
-    const { code } = this;
-    for (const [at, { line, statement, position, label }] of this.steps.entries()) {
+    const { code, flow } = this;
+    for (const [at, { line, statement, position, label }] of flow.steps.entries()) {
       const context = new Context(
         this.edition,
         code,
@@ -101,7 +58,7 @@ export class ProgramLowering {
         this.problems,
       );
       code.place(label);
-      const next = statement.kind === "if" ? this.nextLine(at) : this.labelAt(at + 1);
+      const next = statement.kind === "if" ? flow.nextLine(at) : flow.labelAt(at + 1);
       code.statement({ line: line.number, row: line.row, position: position + 1, next });
       if (position === 0) context.charge("line");
       code.do(apply(position === 0 ? FLOW.startLine : FLOW.resumeLine, constant(line.number)));
@@ -109,21 +66,12 @@ export class ProgramLowering {
         context.fail("onlyInProgram", "Give it a line number.", statement);
       else this.lowerStatement(context, statement, at);
     }
-    code.place(this.end);
-    return { procedures: [code.finish(), ...this.functions], lineLabels: this.lineLabels, problems: this.problems };
-  }
-
-  private labelAt(at: number): Label {
-    return this.steps[at]?.label ?? this.end;
-  }
-
-  private nextLine(at: number): Label {
-    const { line, position } = this.steps[at];
-    return this.labelAt(at + line.statements.length - position);
+    code.place(flow.end);
+    return { procedures: [code.finish(), ...this.functions], lineLabels: flow.lineLabels, problems: this.problems };
   }
 
   private lowerStatement(context: Context, statement: Statement, at: number): void {
-    const { code } = this;
+    const { code, flow } = this;
     switch (statement.kind) {
       case "remark":
       case "data":
@@ -147,43 +95,43 @@ export class ProgramLowering {
         this.lowerFunction(context, statement as StatementOf<"def">);
         break;
       case "if":
-        this.lowerIf(context, statement as StatementOf<"if">, at);
+        flow.lowerIf(context, statement as StatementOf<"if">, at);
         break;
       case "else":
-        code.jump(this.nextLine(at));
+        code.jump(flow.nextLine(at));
         break;
       case "goto":
       case "gosub":
-        this.lowerJump(context, statement as StatementOf<"goto">, at);
+        flow.lowerJump(context, statement as StatementOf<"goto">, at);
         break;
       case "return":
         if (statement.to === undefined) code.jumpTo(apply(FLOW.return));
         else if (statement.to === "next") code.jumpTo(apply(FLOW.returnFromError));
         else {
           code.do(apply(FLOW.returnFromError));
-          this.jumpToLine(context, statement.to);
+          flow.jumpToLine(context, statement.to);
         }
         break;
       case "for":
-        this.lowerFor(context, statement as StatementOf<"for">, at);
+        flow.lowerFor(context, statement as StatementOf<"for">, at);
         break;
       case "next": {
         context.charge("next");
         const { container, index } = referenceTo(context, statement.counter);
         const address = code.hold(apply(FLOW.next, container, index), "int");
-        code.jumpIf(binary(address, "===", constant(LOOP_OVER)), this.labelAt(at + 1));
+        code.jumpIf(binary(address, "===", constant(LOOP_OVER)), flow.labelAt(at + 1));
         code.jumpTo(address);
         break;
       }
       case "call":
-        this.lowerCall(context, statement as StatementOf<"call">, at);
+        flow.lowerCall(context, statement as StatementOf<"call">, at, this.prescan.subprograms.get(statement.name));
         break;
       case "subend":
       case "subexit":
         code.jumpTo(apply(FLOW.leaveSubprogram));
         break;
       case "onError": {
-        const label = statement.target && this.labelOfLine(context, statement.target);
+        const label = statement.target && flow.labelOfLine(context, statement.target);
         code.set(field(apply(state), "handler"), label ? code.addressOf(label) : constant(undefined));
         break;
       }
@@ -248,95 +196,6 @@ export class ProgramLowering {
       default:
         statement satisfies never;
     }
-  }
-
-  private labelOfLine(context: Context, target: Target): Label | undefined {
-    const label = target.line === 0 ? undefined : this.lineLabels.get(target.line);
-    if (!label) context.fail("missingLine", `There is no line ${target.line}.`, target);
-    return label;
-  }
-
-  private jumpToLine(context: Context, target: Target, before?: Expression): void {
-    const label = this.labelOfLine(context, target);
-    if (!label) return;
-    const higherLines = this.index.lines.length - 1 - (this.index.positions.get(target.line) ?? 0);
-    this.code.do(apply(OPERATORS.spend, constant(higherLines * microseconds(COSTS.higherLine, this.edition))));
-    if (before) this.code.do(before);
-    this.code.jump(label);
-  }
-
-  private lowerIf(context: Context, { test, target }: StatementOf<"if">, at: number): void {
-    const { line, position } = this.steps[at];
-    const rest = line.statements.slice(position + 1);
-    let depth = 1;
-    const matchingElse = rest.findIndex(({ kind }) => {
-      if (kind === "if") depth++;
-      return kind === "else" && --depth === 0;
-    });
-    // After THEN and a line number, the machine looks no further than the next token for its ELSE.
-    const otherwise = target
-      ? this.labelAt(at + (matchingElse === 0 ? 2 : 1))
-      : matchingElse < 0
-        ? this.nextLine(at)
-        : this.labelAt(at + matchingElse + 2);
-    this.code.jumpUnless(isNonZero(numeric(context, test)), otherwise);
-    if (target) this.jumpToLine(context, target);
-  }
-
-  private lowerJump(context: Context, { kind, selector, targets }: StatementOf<"goto" | "gosub">, at: number): void {
-    const { code } = this;
-    if (kind === "gosub") context.charge("gosub");
-    if (selector) context.charge("on");
-    const push = kind === "gosub" ? apply(FLOW.gosub, code.addressOf(this.labelAt(at + 1))) : undefined;
-    const choice = selector && code.hold(argumentFor(context, whole("choice", [1, targets.length]), selector), "int");
-    for (const [index, target] of targets.entries()) {
-      const others = code.label();
-      if (choice) code.jumpIf(binary(choice, "!==", constant(index + 1)), others);
-      this.jumpToLine(context, target, push);
-      code.place(others);
-    }
-  }
-
-  private lowerFor(context: Context, { counter, from, to, step }: StatementOf<"for">, at: number): void {
-    const { code } = this;
-    context.charge("for");
-    if (isText(counter.name)) context.fail("misusedName", "A loop counts with a number, not a string.", counter);
-    const { container, index } = referenceTo(context, counter);
-    const values = [numeric(context, from), numeric(context, to), step ? numeric(context, step) : constant(1)];
-    const body = this.labelAt(at + 1);
-    code.jumpIf(apply(FLOW.startLoop, container, index, ...values, code.addressOf(body)), body);
-    const end = this.loopEnds.get(at);
-    const closing = end === undefined ? undefined : this.steps[end];
-    if (closing?.statement.kind === "next" && closing.statement.counter.name === counter.name)
-      code.jump(this.labelAt((end ?? 0) + 1));
-    else {
-      if (closing) code.statement({ line: closing.line.number, row: closing.line.row, position: closing.position + 1 });
-      code.do(
-        apply(
-          OPERATORS.fail,
-          constant(new TiError("crossedLoop", `The loop of ${counter.name} runs no pass, and this is not its NEXT.`)),
-        ),
-      );
-    }
-  }
-
-  private lowerCall(context: Context, statement: StatementOf<"call">, at: number): void {
-    const { code } = this;
-    const own = this.prescan.subprograms.get(statement.name);
-    const head = own && this.heads.get(own.head);
-    if (!own || head === undefined) {
-      const builtin = SUBPROGRAMS[this.edition].get(statement.name);
-      const elsewhere = SUBPROGRAMS.extended.has(statement.name) ? " in TI BASIC" : "";
-      if (builtin) lowerBuiltinCall(context, statement, builtin);
-      else context.fail("unknownSubprogram", `There is no subprogram ${statement.name}${elsewhere}.`, statement);
-      return;
-    }
-    context.charge("call");
-    const stores = lowerArguments(context, statement, own);
-    if (!stores) return;
-    code.do(apply(FLOW.call, constant(statement.name), code.addressOf(this.labelAt(at + 1))));
-    for (const [place, value] of stores) code.set(place, value);
-    code.jump(this.labelAt(head + 1));
   }
 
   private lowerRestore(context: Context, target: Target | undefined): void {

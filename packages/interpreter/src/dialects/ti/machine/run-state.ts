@@ -1,7 +1,7 @@
 import type { StackFrame } from "../../../engine/frame.ts";
 import type { Edition } from "../edition.ts";
+import { type Datum, LineIndex } from "../lowering/line-index.ts";
 import { Prescan } from "../lowering/prescan.ts";
-import { type Datum, LineIndex } from "../lowering/program.ts";
 import type { ParsedLine } from "../syntax/lines.ts";
 import { ControlStack } from "./control-stack.ts";
 
