@@ -73,8 +73,7 @@ function readLine(bytes: Uint8Array, start: number): { text?: string; end: numbe
       if (byte === 34) quoted = !quoted;
       if (byte === 58 && !quoted && state === "data") state = "code";
       // A line feed only breaks a long line on the screen.
-      if (byte !== 32 || !text.endsWith("FN") || quoted || state !== "code")
-        add(byte === 10 || byte === 13 ? " " : CHARACTERS[byte], false);
+      add(byte === 10 || byte === 13 ? " " : CHARACTERS[byte], false);
     } else if (byte >= ZERO && byte <= TEN) add(String(byte - ZERO), false);
     else if (NUMBER_SIZES[byte]) {
       at += NUMBER_SIZES[byte];

@@ -49,6 +49,8 @@ const FIXED = new Map<string, TokenType>([
 /** What the editor tidies as a line is entered. */
 const SPELLINGS = new Map([
   ["?", "PRINT"],
+  ["[", "("],
+  ["]", ")"],
   ["=<", "<="],
   ["=>", ">="],
   ["><", "<>"],
@@ -58,8 +60,8 @@ const standardSpelling = (text: string): string => SPELLINGS.get(text) ?? text;
 
 const PIECE = new RegExp(
   [
-    /(go[ \t]+to\b(?![.$%&!#])|[a-z][a-z\d.]*[%&!#$]?)/,
-    /((?:\d+\.?\d*|\.\d+|\.(?![a-z]))(?:[ed][+-]?\d+|[ed](?![a-z]))?[%&!#]?|&h[\da-f]+[%&]?|&o?[0-7]+[%&]?)/,
+    /(go[ \t]+(?:to|sub)\b(?![.$%&!#])|(?:fn[ \t]+)?[a-z][a-z\d.]*[%&!#$]?)/,
+    /((?:\d+\.?\d*|\.\d+|\.(?! ?[a-z]))(?:[ed][+-]?\d+|[ed](?![a-z]))?[%&!#]?|&h[\da-f]+[%&]?|&o?[0-7]+[%&]?)/,
     /("[^"]*"?)/,
     /<[ \t]*[>=]|>[ \t]*[<=]|=[ \t]*[<>]|[^ \t]/,
   ]
@@ -144,7 +146,7 @@ export function lexemes(line: string): Lexeme[] {
       kind = (aimedAt || BEFORE_NUMBERED_TARGET.test(before)) && image !== "0" ? "target" : "number";
     } else if (tokenType === Quoted) kind = "string";
     else if (tokenType === Data) kind = "data";
-    else if (/^[-+*/\\^<>=(),;:.#]/.test(image)) kind = "operator";
+    else if (/^[-+*/\\^<>=(),;:.#]/.test(payload)) kind = "operator";
     found.push({ kind, start: startOffset, end: startOffset + image.length });
   }
   if (remarkAt !== undefined) {
