@@ -44,6 +44,21 @@ const withoutHelp = {
   },
 };
 
+/** Our grammars are fixed by the time they are bundled, so chevrotain's checks of them are dead weight. */
+const withoutGrammarChecks = {
+  name: "without-grammar-checks",
+  transform(code, id) {
+    if (!id.includes("chevrotain")) return undefined;
+    if (id.endsWith("lexer_public.js")) return code.replaceAll("this.config.skipValidations === false", "false");
+    if (!id.endsWith("checks.js")) return undefined;
+    return [...code.matchAll(/^export function (\w+)/gm)]
+      .map(([, name]) => `export const ${name} = () => [];`)
+      .join("\n");
+  },
+};
+
+const PLUGINS = [notePackages, withoutGrammarChecks];
+
 const bundle = (entry, outDir, options = {}) =>
   build({
     config: false,
@@ -58,7 +73,7 @@ const bundle = (entry, outDir, options = {}) =>
     minify: true,
     logLevel: "error",
     deps: { alwaysBundle: [/./], onlyBundle: false },
-    plugins: [notePackages],
+    plugins: PLUGINS,
     outputOptions: { chunkFileNames: "parts/[name]-[hash].js" },
     ...options,
   });
@@ -115,7 +130,7 @@ for (const folder of [`${INTERPRETER}/dist`, SITE]) rmSync(folder, { recursive: 
 const types = process.argv.includes("--no-types") ? {} : { dts: { tsconfig: "tsconfig.json" } };
 await bundle(`${INTERPRETER}/src/index.ts`, `${INTERPRETER}/dist`, types);
 await bundle(`${INTERPRETER}/src/cli/typein.ts`, `${INTERPRETER}/dist/cli`, { platform: "node", outputOptions: {} });
-await bundle(`${WEB}/src/console/typein-console.ts`, SITE, { ...types, plugins: [notePackages, withoutHelp] });
+await bundle(`${WEB}/src/console/typein-console.ts`, SITE, { ...types, plugins: [...PLUGINS, withoutHelp] });
 await bundle(`${WEB}/src/console/standalone.ts`, SITE, { outputOptions: { codeSplitting: false } });
 await bundle(`${WEB}/src/playground/playground.ts`, `${SITE}/playground`, { outputOptions: {} });
 await bundle(`${WEB}/src/playground/offline.ts`, SITE);

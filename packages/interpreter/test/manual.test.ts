@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
@@ -54,7 +54,8 @@ test.each(commands)("the manual's `%s` works", (command) => {
       ? command.replace(/ *(#.*)?$/, " --seconds 0.1")
       : command;
   const script = `typein() { "${process.execPath}" "${COMMAND}" "$@"; }; ${limited.replace("npx ", "")}`;
-  expect(() => execFileSync("sh", ["-c", script], { cwd: folder, stdio: ["ignore", "pipe", "pipe"] })).not.toThrow();
+  const { status, stderr } = spawnSync("sh", ["-c", script], { cwd: folder, input: "", encoding: "utf8" });
+  expect(limited === command ? [0] : [0, 3], stderr).toContain(status);
 });
 
 test.each(blocksOf("js"))("the manual's script %# prints what its comments say", (script) => {

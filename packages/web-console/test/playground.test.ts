@@ -111,6 +111,7 @@ describeInBrowser("the playground", (world) => {
   test("completion, hover help, renumbering, going to a target, and the pixel editor", async () => {
     const page = await open();
     await drop(page, "edit.bas", '5 GOTO 7\n6 CALL CHAR(96,"FF00")\n7 END');
+    await eventually(() => page.inputValue("#name")).toBe("edit");
     await page.locator(".t-builtin").hover();
     await eventually(() => page.textContent(".help")).toContain("new pattern");
     await page.mouse.move(0, 0);

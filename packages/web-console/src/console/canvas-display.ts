@@ -13,7 +13,7 @@ export interface Display {
 /** Whole-number scaling is given up if it would leave more of the room empty than this. */
 const LEAST_USE = 0.72;
 
-export const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
+const cssColour = (colour: number): string => `#${colour.toString(16).padStart(6, "0")}`;
 
 /** The machine's exact pixels. */
 export class CanvasDisplay implements Display {

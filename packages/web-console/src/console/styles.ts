@@ -1,9 +1,9 @@
 const CSS = `
-:host { display: block; width: 100%; max-width: var(--typein-width, 40rem); contain: content; }
+:host { display: grid; grid-template-columns: 100%; width: 100%; max-width: var(--typein-width, 40rem); contain: content; }
 :host([hidden]) { display: none; }
 :host(:fullscreen) { max-width: none; }
 .frame {
-  all: initial; display: flex; flex-direction: column; height: 100%; overflow: hidden; direction: ltr;
+  all: initial; display: flex; flex-direction: column; min-height: 0; overflow: hidden; direction: ltr;
   border-radius: var(--typein-radius, 8px); background: var(--typein-background, #16181d);
   color: var(--typein-color, #f2f3f5); font: 14px/1.4 var(--typein-font, system-ui, sans-serif);
 }

@@ -1,7 +1,7 @@
 import type { Machine } from "@typein/interpreter/dialects/dialect.ts";
 import { AnsiScreen } from "@typein/interpreter/render/ansi.ts";
 import { Terminal } from "@xterm/xterm";
-import { cssColour, type Display } from "./canvas-display.ts";
+import type { Display } from "./canvas-display.ts";
 import { create } from "./dom.ts";
 
 /** The little of xterm.js's own style sheet that a display without input or scrolling needs. */
@@ -32,6 +32,7 @@ export class TextDisplay implements Display {
       fontFamily,
       documentOverride: this.styleless(),
     });
+    surround.style.background = "";
     surround.prepend(this.element);
     this.terminal.open(this.element);
     this.terminal.write("\x1b[?25l\x1b[?7l");
@@ -47,7 +48,6 @@ export class TextDisplay implements Display {
     }
     const output = this.screen.update(frame, { colours: "256", columns, rows });
     if (output !== "") this.terminal.write(output);
-    this.surround.style.background = cssColour(frame.picture.palette[frame.picture.border] ?? 0);
     return output !== "";
   }
 

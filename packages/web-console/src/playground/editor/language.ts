@@ -161,6 +161,7 @@ function goToTarget(view: EditorView, position: number): boolean {
     const numbered = /^\d+$/.test(word.text) && numberOf(text) >= Number(word.text);
     if (!numbered && !text.trimStart().toUpperCase().startsWith(`${word.text.toUpperCase()}:`)) continue;
     view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+    view.focus();
     return true;
   }
   return false;
