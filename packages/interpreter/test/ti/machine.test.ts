@@ -176,6 +176,8 @@ describe("the prompt", () => {
     ["10 PRINT 1\nEDIT 10\n{BACKSPACE}2\nRUN", "2|** DONE **|>"],
     ["PRINT 5\n{UP}{LEFT}4", ">PRINT 45|45|>"],
     ["10 A=1\n20 A=2\nTRACE\nBREAK 20\nRUN", "<10>|* BREAKPOINT AT 20|>"],
+    ["DEF F(X)=1\nPRINT F(1)", ">PRINT F(1)|0|>"],
+    ["10 DEF F(X)=1\n20 NEXT I\nRUN\nPRINT F(1)", ">PRINT F(1)|0|>"],
     ["GOTO 10", "* CAN'T DO THAT|>"],
     ["10 A(11)=1\nRUN", "* BAD SUBSCRIPT IN 10|>"],
   ])("%j", async (lines, ending) => expect((await typed(lines)).slice(-ending.length)).toBe(ending));

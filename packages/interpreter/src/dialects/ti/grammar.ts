@@ -117,7 +117,9 @@ const grammarOf = (edition: Edition): Grammar => ({
   ...REPAIR_HINTS,
   check: (source) => check(source, edition),
   parse: (source) => ({
-    lines: parseListing(source, edition).lines.map(({ number, row, statements }) => ({ number, row, statements })),
+    lines: parseListing(source, edition).lines.map(({ number, row, statements }) =>
+      structuredClone({ number, row, statements }),
+    ),
   }),
 });
 

@@ -94,6 +94,8 @@ export class Prescan {
     } else if (statement.kind === "dim") {
       for (const { name, bounds } of statement.arrays) if (this.isFree(scope, name)) this.declare(scope, name, bounds);
     } else if (statement.kind === "def") {
+      // A DEF typed at the prompt is refused when it runs, so it must leave no function behind.
+      if (this.place.line.number === 0) return;
       if (this.isFree(scope, statement.name)) scope.addFunction(statement.name, statement.parameter, this.place.line);
       this.scanNames(scope, tokens.slice(2), statement.parameter);
     } else if (this.scanning && statement.kind !== "sub") {

@@ -205,6 +205,7 @@ export class ProgramLowering {
       context.fail("data", `The program ends before line ${target.line}.`, target);
     const first = data.findIndex(({ line }) => line >= (target?.line ?? 0));
     this.code.set(field(apply(state), "dataPosition"), constant(first < 0 ? data.length : first));
+    this.code.set(field(apply(state), "beforeComma"), constant(false));
   }
 
   private lowerFunction({ scope, line }: Context, { name, body }: StatementOf<"def">): void {

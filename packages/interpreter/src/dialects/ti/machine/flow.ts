@@ -85,11 +85,17 @@ export const FLOW = primitives({
     seed === undefined ? machine.random.stir(machine.entropy()) : machine.random.seed(seed),
   read(machine, isText: boolean) {
     const { state } = machine;
+    if (state.beforeComma) {
+      state.beforeComma = false;
+      if (isText) return "";
+      throw new TiError("textData", "After a failed READ, the next item is empty.");
+    }
     const item = state.data[state.dataPosition];
     if (!item) throw new TiError("data", "There is no more DATA to read.");
     state.dataPosition++;
     if (isText) return item.text;
     const value = item.quoted ? undefined : parseNumber(item.text);
+    state.beforeComma = value === undefined;
     if (value === undefined) throw new TiError("textData", `"${item.text}" in line ${item.line} is not a number.`);
     return machine.finite(value);
   },

@@ -87,7 +87,11 @@ export class TiMachine implements Machine {
     this.state = state;
     thread.frames = [];
     state.prescan.scan(lines);
-    if (state.prescan.errors.length > 0) throw state.prescan.errors[0];
+    if (state.prescan.errors.length > 0) {
+      // Its functions have no code, so the prompt must not find them.
+      this.state = new RunState(edition, []);
+      throw state.prescan.errors[0];
+    }
 
     const { procedures, lineLabels } = new ProgramLowering(edition, state.prescan, state.index, lines).lower();
     this.consoleRandom = new ConsoleRandom();
@@ -115,6 +119,7 @@ export class TiMachine implements Machine {
     const { handler } = state;
     if (handler !== undefined && inMain?.next && line && failure.fault !== "memoryFull" && state.stack.hasRoom) {
       state.handler = undefined;
+      if (state.printsAt(inMain.line, inMain.position)) this.screen.column = state.columnBeforePrint;
       state.lastError = [failure.code, failure.device?.file ?? -1, FATAL, line];
       state.stack.push({ kind: "error", address: inMain.address, next: inMain.next.address });
       thread.frames = [main];

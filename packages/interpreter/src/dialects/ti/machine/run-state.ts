@@ -12,6 +12,10 @@ export class RunState {
   readonly data: readonly Datum[];
   readonly stack = new ControlStack();
   dataPosition = 0;
+  /** A READ that fails stops short of the item's comma, so the next one finds an empty item. */
+  beforeComma = false;
+  /** The print position is stored when a PRINT ends, so a trapped error goes back to this one. */
+  columnBeforePrint = 0;
   /** The address that ON ERROR named. It traps one error. */
   handler: number | undefined;
   onWarning = "PRINT";
@@ -25,6 +29,12 @@ export class RunState {
     this.prescan = new Prescan(edition);
     this.index = new LineIndex(lines);
     this.data = this.index.data;
+  }
+
+  /** Whether this statement is a PRINT to the bottom of the screen. */
+  printsAt(line: number, position: number): boolean {
+    const statement = this.index.lines[this.index.positions.get(line) ?? -1]?.statements[position - 1];
+    return statement?.kind === "print" && !statement.file && !statement.options;
   }
 
   hasLine(number: number): boolean {

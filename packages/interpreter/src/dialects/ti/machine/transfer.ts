@@ -62,8 +62,10 @@ function* ask(machine: TiMachine, prompt: string | undefined): Waiting<string> {
 }
 
 export const TRANSFER = primitives({
-  outputFor: (machine, file: number, record: number | undefined) =>
-    file === 0 ? machine.screen : channelFor(machine, file, record, true),
+  outputFor(machine, file: number, record: number | undefined) {
+    machine.state.columnBeforePrint = machine.screen.column;
+    return file === 0 ? machine.screen : channelFor(machine, file, record, true);
+  },
   prepareScreen(machine, erase: boolean, beep: boolean) {
     if (erase) machine.clearScreen();
     if (beep) machine.sound.beep();

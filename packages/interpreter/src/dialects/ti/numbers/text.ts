@@ -48,6 +48,7 @@ export const printedNumber = (value: number): string => (value < 0 ? "" : " ") +
 
 /** Reads a whole text as a number. Too large a one gives an infinity. */
 export function parseNumber(text: string): number | undefined {
+  if (/^\d{1,13}$/.test(text)) return Number(text);
   const match = /^ *([-+]?)(?=\.?\d)(\d*)\.?(\d*)(?:E([-+]?\d+))? *$/.exec(text);
   if (!match) return undefined;
   const [, sign, whole, fraction, exponent = "0"] = match;

@@ -21,12 +21,13 @@ const RESERVED: ReadonlyMap<string, TokenType> = new Map(
   }),
 );
 
+const WORDS: ReadonlyMap<TokenType, string> = new Map([...RESERVED].map(([word, type]) => [type, word]));
+
 /** The token type of a reserved word or a sign. */
 export const reserved = (word: string): TokenType => RESERVED.get(word) as TokenType;
 
 /** The reserved word or sign that a token is, in capitals, or "". */
-export const wordOf = (token: IToken | undefined): string =>
-  token?.tokenType.name.startsWith("Token") ? (token.tokenType.LABEL ?? "") : "";
+export const wordOf = (token: IToken | undefined): string => (token && WORDS.get(token.tokenType)) ?? "";
 
 export const VOCABULARY: TokenType[] = [Name, Numeral, Quoted, Tail, FunctionWord, Unknown, ...RESERVED.values()];
 

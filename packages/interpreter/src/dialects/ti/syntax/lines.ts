@@ -28,7 +28,18 @@ const MOST_TOKENS = 1000;
 
 let sharedParser: StatementParser | undefined;
 
+/** A listing is checked and then run, and parsing is most of the work of each. */
+const lastParsed = new Map<Edition, { source: string; listing: Listing }>();
+
 export function parseListing(source: string, edition: Edition): Listing {
+  const last = lastParsed.get(edition);
+  if (last?.source === source) return last.listing;
+  const listing = parseAfresh(source, edition);
+  lastParsed.set(edition, { source, listing });
+  return listing;
+}
+
+function parseAfresh(source: string, edition: Edition): Listing {
   const lines = new Map<number, ParsedLine>();
   const refused: Problem[] = [];
   for (const [index, text] of source.split("\n").entries()) {
@@ -67,7 +78,7 @@ export function parseLine(text: string, row: number, edition: Edition): ParsedLi
   const statements = pieces.map((piece, index): Statement => {
     const { tokens, at } = piece;
     const end = tokens.length > 0 ? spanOf(tokens[tokens.length - 1]).end : at;
-    return { ...parsePiece(tokens, end, pieces[index - 1]?.tokens, edition), start: at, end };
+    return Object.assign(parsePiece(tokens, end, pieces[index - 1]?.tokens, edition), { start: at, end });
   });
   return { number: Number(number), row, text, statements, tokens: pieces.map((piece) => piece.tokens) };
 }
