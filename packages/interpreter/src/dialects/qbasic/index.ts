@@ -5,7 +5,7 @@ import { byPlace, type Flaw, type Grammar, type Problem } from "../../syntax/gra
 import type { Dialect, Topic } from "../dialect.ts";
 import { ENTRIES, formsOf } from "./builtins/index.ts";
 import { HIGHEST_LINE_NUMBER } from "./lowering/outline.ts";
-import { lowerProgram } from "./lowering/program.ts";
+import { checkProgram } from "./lowering/program.ts";
 import { Pc } from "./machine.ts";
 import { COMMANDS } from "./prompt.ts";
 import { Fault } from "./syntax/ast.ts";
@@ -31,7 +31,7 @@ const grammar: Grammar = {
     return parsed instanceof Fault && !isContinued(line) ? flawFrom(parsed) : undefined;
   },
   check(source) {
-    const { faults, warnings } = lowerProgram(source);
+    const { faults, warnings } = checkProgram(source);
     return [
       ...faults.map(problemFrom),
       ...warnings.map((warning) => ({ ...problemFrom(warning), warning: true })),

@@ -2,7 +2,7 @@ import type { Place, Waiting } from "../../engine/ir.ts";
 import { Detour } from "../../engine/signals.ts";
 import type { Ending } from "../../engine/thread.ts";
 import type { Module } from "./lowering/module.ts";
-import { lowerProgram } from "./lowering/program.ts";
+import { takeProgram } from "./lowering/program.ts";
 import { knownArray } from "./lowering/scope.ts";
 import type { Pc } from "./machine.ts";
 import type { BasicArray } from "./runtime/arrays.ts";
@@ -30,7 +30,7 @@ export class Loader {
   /** Checks and compiles a source. Gives the reason if it cannot run, and then the module is as it was. */
   load(source = this.pc.source): Ending | undefined {
     const { pc } = this;
-    const module = lowerProgram(source);
+    const module = takeProgram(source);
     if (module.faults.length > 0) return endingOf(module.faults[0]);
     pc.module = module;
     pc.traps = new Traps(pc);

@@ -16,8 +16,23 @@ function addressedNames(source: string): Set<string> {
   return new Set(mentions.flatMap((mention) => mention.match(/[A-Z][A-Z\d.]*/g) ?? []));
 }
 
+/** A listing is checked just before it is run, so the last check's work is kept. */
+let checked: { readonly source: string; readonly module: Module } | undefined;
+
+export function checkProgram(source: string): Pick<Module, "faults" | "warnings"> {
+  if (checked?.source !== source) checked = { source, module: lowerProgram(source) };
+  return checked.module;
+}
+
+/** A module holds its program's variables, so each is given out only once. */
+export function takeProgram(source: string): Module {
+  const module = checked?.source === source ? checked.module : lowerProgram(source);
+  checked = undefined;
+  return module;
+}
+
 /** Checks and lowers a whole program. It may run if the module has no faults. */
-export function lowerProgram(source: string): Module {
+function lowerProgram(source: string): Module {
   const module = new Module(BUILTINS, addressedNames(source));
   const { lines, faults } = parseListing(source);
   const outline = new Outline(module);
