@@ -101,6 +101,13 @@ test("what is whole in a cut-off file still loads", async () => {
   ]);
 });
 
+test("a directory that claims more than the disk holds is named", async () => {
+  const bytes = disk({ A: image });
+  for (let entry = 0; entry < 127; entry++) bytes[256 + entry * 2 + 1] = 2;
+  const { source, problems } = await loadListing(bytes);
+  expect([source, problems[0].message]).toEqual([SOURCE, expect.stringContaining("larger than the disk")]);
+});
+
 test("machine code is named", async () => {
   await expect(
     loadListing(tifilesOf("CODE", { kind: "program", bytes: Uint8Array.of(0, 0, 1, 0, 160, 0, 2, 224) })),

@@ -13,12 +13,19 @@ export function filesOnDisk(bytes: Uint8Array, damage: string[]): Map<string, Di
     damage.push(`${what} is in sector ${number}, at offset ${number * SECTOR}, past the end of the disk image.`);
   const files = new Map<string, DiskFile>();
   const index = sectorAt(1);
+  let claimed = 0;
   if (index.length < SECTOR) missing("The directory", 1);
   for (let at = 0; at + 1 < index.length && index[at] + index[at + 1] > 0; at += 2) {
     const header = sectorAt(index[at] * 256 + index[at + 1]);
     if (header.length < SECTOR) {
       missing(`The header of file ${at / 2 + 1}`, index[at] * 256 + index[at + 1]);
       continue;
+    }
+    if (claimed > bytes.length) {
+      damage.push(
+        `The directory is damaged: its first ${at / 2} files are larger than the disk. The rest are left out.`,
+      );
+      break;
     }
     const description = describedOnDisk(header);
     const data = new Uint8Array(Math.min(description.sectors * SECTOR, bytes.length));
@@ -37,6 +44,7 @@ export function filesOnDisk(bytes: Uint8Array, damage: string[]): Map<string, Di
         data.set(sectorAt(number), done++ * SECTOR);
       }
     }
+    claimed += done * SECTOR;
     files.set(description.name, fileFromSectors(description, data.subarray(0, done * SECTOR)));
   }
   return files;
