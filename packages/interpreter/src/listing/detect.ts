@@ -16,7 +16,8 @@ const FOREIGN: Readonly<Record<string, Signs>> = {
   "Atari 8-bit": [[/(^\s*\d+|:) *(GRAPHICS \d|SETCOLOR \d|DRAWTO \w)/m, 5]],
 };
 
-export const codeOf = (text: string): string => withoutStrings(text.slice(0, SAMPLE)).replace(/\bREM\b.*/gi, "REM");
+export const codeOf = (text: string): string =>
+  withoutStrings(text.slice(0, SAMPLE).replace(/^(.{300}).+/gm, "$1")).replace(/\bREM\b.*/gi, "REM");
 
 export const scoreOf = (code: string, signs: Signs): number =>
   signs.reduce((score, [pattern, weight]) => score + (pattern.test(code) ? weight : 0), 0);

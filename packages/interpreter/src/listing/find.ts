@@ -58,7 +58,6 @@ export interface Found {
 
 export class Finder {
   private readonly words: ReadonlySet<string>;
-  private readonly verdicts = new Map<string, boolean>();
 
   constructor(private readonly grammar: Grammar) {
     this.words = new Set(grammar.words.flatMap((word) => [word.split(" ")[0], word.replaceAll(" ", "")]));
@@ -77,11 +76,7 @@ export class Finder {
     return { ...found, rows: this.withoutChecksums(found.rows) };
   }
 
-  private readonly fits = (text: string): boolean => {
-    const verdict = this.verdicts.get(text) ?? this.grammar.flawOf(text) === undefined;
-    this.verdicts.set(text, verdict);
-    return verdict;
-  };
+  private readonly fits = (text: string): boolean => this.grammar.flawOf(text) === undefined;
 
   private looksLikeCode(statement: string): boolean {
     const [word = ""] = /^\s*[A-Za-z]+\$?/.exec(statement) ?? [];

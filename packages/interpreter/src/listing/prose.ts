@@ -1,6 +1,6 @@
 // Tells a page's own words from its listing.
 
-import { withoutStrings } from "./rows.ts";
+import { LONGEST_SEARCHED, withoutStrings } from "./rows.ts";
 
 const MONTH = /\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?,? +(19|20)\d\d\b/i;
 const PAGE_FURNITURE =
@@ -9,11 +9,11 @@ const SENTENCE = /(?:\b[A-Za-z][a-z'’]*,? +){4}[A-Za-z][a-z]/;
 
 /** A running head, a page number or a rule. */
 export const isPageFurniture = (text: string): boolean =>
-  !/["=$]\w|\w["=$]/.test(text) && (MONTH.test(text) || PAGE_FURNITURE.test(text.trim()));
+  text.length < 200 && !/["=$]\w|\w["=$]/.test(text) && (MONTH.test(text) || PAGE_FURNITURE.test(text.trim()));
 
 /** Five plain words in a row, and few of the signs that code is full of. */
 export function isSentence(text: string): boolean {
-  const bare = withoutStrings(text.slice(0, 2000));
+  const bare = withoutStrings(text.slice(0, LONGEST_SEARCHED));
   return SENTENCE.test(bare) && (bare.match(/[=$;(<>*+]/g)?.length ?? 0) < bare.length / 25;
 }
 

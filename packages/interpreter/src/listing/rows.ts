@@ -11,6 +11,9 @@ export const rowsOf = (text: string): Row[] => text.split("\n").map((row, index)
 
 export const sourceOf = (rows: readonly Row[]): string => rows.map(({ text }) => text).join("\n");
 
+/** No page ever printed a longer line, so the loader does not search one for damage or for signs of prose. */
+export const LONGEST_SEARCHED = 2000;
+
 export const isBlank = ({ text }: Row): boolean => text.trim() === "";
 
 export const withoutStrings = (text: string): string => text.replace(/"[^"\n]*"?/g, '""');

@@ -8,7 +8,7 @@ import { EXTENDED_BASIC_SIGNS, TI_BASIC_SIGNS, TI_SIGNS } from "../dialects/ti/s
 import { LoadError } from "../listing/container.ts";
 import { codeOf, foreignMachine, type Signs, scoreOf } from "../listing/detect.ts";
 import { isProse } from "../listing/prose.ts";
-import type { Row } from "../listing/rows.ts";
+import { LONGEST_SEARCHED, type Row } from "../listing/rows.ts";
 
 const FAMILY_SIGNS: Readonly<Record<FamilyName, Signs>> = {
   ti: TI_SIGNS,
@@ -57,7 +57,8 @@ export async function chooseDialect(rows: readonly Row[], among: readonly Dialec
     const dialect = await CATALOG[name].load();
     if (candidates.length === 1) return dialect;
     const lacksNumbers = dialect.grammar.numbered && unnumbered > numbered.length / 4 ? unnumbered : 0;
-    const flaws = sample.filter((line) => dialect.grammar.flawOf(line)).length + lacksNumbers;
+    const flaws =
+      sample.filter((line) => line.length <= LONGEST_SEARCHED && dialect.grammar.flawOf(line)).length + lacksNumbers;
     if (!best || flaws < best.flaws) best = { dialect, flaws };
     if (flaws === 0) break;
   }

@@ -4,38 +4,72 @@ import type { Dialect, DialectName } from "../dialects/dialect.ts";
 import { LoadError } from "../listing/container.ts";
 import { Finder, type Found } from "../listing/find.ts";
 import { pageOf } from "../listing/markup.ts";
+import { isProse } from "../listing/prose.ts";
 import { Repairer } from "../listing/repair.ts";
-import { isBlank, type Row, sourceOf } from "../listing/rows.ts";
+import { isBlank, LONGEST_SEARCHED, type Row, sourceOf } from "../listing/rows.ts";
 import { hasTypography, plainTypography } from "../listing/typography.ts";
-import { byPlace, type Grammar } from "../syntax/grammar.ts";
+import { byPlace, type Flaw, type Grammar, type Problem } from "../syntax/grammar.ts";
 import { chooseDialect } from "./choose-dialect.ts";
 import { type Listing, type ListingProblem, type LoadOptions, listingOf } from "./load.ts";
 
 const loads = (rows: readonly Row[], grammar: Grammar): boolean =>
   grammar.check(sourceOf(rows)).every(({ warning }) => warning);
 
-export async function loadPage(text: string, among: readonly DialectName[], options: LoadOptions): Promise<Listing> {
+/** Finding and repair ask the same questions again and again. */
+function remembering(grammar: Grammar, known?: Checked): Grammar {
+  const flaws = new Map<string, Flaw | undefined>();
+  let last = known?.grammar === grammar ? known : undefined;
+  return {
+    ...grammar,
+    flawOf(line) {
+      if (!flaws.has(line)) flaws.set(line, grammar.flawOf(line));
+      return flaws.get(line);
+    },
+    check(source) {
+      if (last?.source !== source) last = { grammar, source, problems: grammar.check(source) };
+      return last.problems;
+    },
+  };
+}
+
+/** What the loader has already found out about the text. */
+export interface Checked {
+  readonly grammar: Grammar;
+  readonly source: string;
+  readonly problems: Problem[];
+}
+
+export async function loadPage(
+  text: string,
+  among: readonly DialectName[],
+  options: LoadOptions,
+  checked?: Checked,
+): Promise<Listing> {
   const page = pageOf(text);
   const marked = listingBlocks(page.blocks);
   const given = marked.length > 0 ? marked : page.rows;
   const plain = given.map((row) => ({ ...row, text: plainTypography(row.text) }));
   let dialect: Dialect = await chooseDialect(plain, among);
+  let grammar = remembering(dialect.grammar, checked);
+  const searchable = given.filter((row) => row.text.length > LONGEST_SEARCHED).every((row) => isProse(row.text));
   let found: Found = { rows: [...(hasTypography(sourceOf(given)) ? plain : given)], leftOut: [] };
-  if (!loads(found.rows, dialect.grammar)) {
+  if (searchable && !loads(found.rows, grammar)) {
     // In code page 437 a no-break space is a character, so a line that parses keeps it.
     const rows = hasTypography(text)
       ? plain
-      : given.map((row, index) => (dialect.grammar.flawOf(row.text) ? plain[index] : row));
-    found = new Finder(dialect.grammar).find(rows);
+      : given.map((row, index) => (grammar.flawOf(row.text) ? plain[index] : row));
+    found = new Finder(grammar).find(rows);
     // Whole lines say more about the dialect than the page's rows did.
     const better = found.rows.length > 0 ? await chooseDialect(found.rows, among) : dialect;
-    if (better !== dialect) found = new Finder(better.grammar).find(rows);
+    if (better !== dialect) {
+      grammar = remembering(better.grammar);
+      found = new Finder(grammar).find(rows);
+    }
     dialect = better;
   }
-  const { grammar } = dialect;
   const scanned = found.leftOut.length > 0;
   const { rows, repairs, doubts } =
-    options.repair === false
+    options.repair === false || !searchable
       ? { ...found, repairs: [], doubts: [] }
       : new Repairer(found.rows, grammar, scanned).repair();
   if (!holdsCode(rows, grammar, options.dialect !== undefined)) throw new LoadError("There is no BASIC listing in it.");
@@ -87,7 +121,8 @@ function listingBlocks(blocks: readonly (readonly Row[])[]): Row[] {
 /** Prose has a stray line that parses now and then, so a listing needs more than that. */
 function holdsCode(rows: readonly Row[], grammar: Grammar, dialectGiven: boolean): boolean {
   const lines = rows.filter((row) => !isBlank(row)).slice(0, 2000);
-  const coded = lines.filter(({ text }) => {
+  const coded = lines.filter((row) => {
+    const text = row.text.slice(0, LONGEST_SEARCHED);
     const kinds = grammar.lexemes(text).map(({ kind }) => kind);
     const opens = kinds[kinds[0] === "label" ? 1 : 0] === "keyword";
     if (!grammar.flawOf(text)) return opens || /[='"]/.test(text) || (/:/.test(text) && kinds.includes("keyword"));

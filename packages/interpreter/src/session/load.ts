@@ -12,6 +12,7 @@ import { type Row, rowsOf, sourceOf } from "../listing/rows.ts";
 import { hasTypography } from "../listing/typography.ts";
 import type { Problem } from "../syntax/grammar.ts";
 import { chooseDialect } from "./choose-dialect.ts";
+import type { Checked } from "./load-page.ts";
 
 export interface LoadOptions {
   /** Detected if it is not given. */
@@ -132,6 +133,7 @@ async function loadText(whole: string, options: LoadOptions): Promise<Listing> {
   const rows = rowsOf(text);
   const among = options.dialect ? [options.dialect] : DIALECT_NAMES;
   const marked = /^\s*(<[a-z!?]|```|~~~)/im.test(text);
+  let checked: Checked | undefined;
   if (!marked) {
     const headed = BASIN_HEADER.test(text) && among.some((name) => CATALOG[name].family === "sinclair");
     const dialect = await chooseDialect(rows, headed && !options.dialect ? ["spectrum"] : among);
@@ -144,10 +146,11 @@ async function loadText(whole: string, options: LoadOptions): Promise<Listing> {
       if (listing && (headed || listing.problems.every(({ warning }) => warning))) return listing;
     }
     const problems = dialect.grammar.check(text);
+    checked = { grammar: dialect.grammar, source: text, problems };
     if (problems.length === 0 && !hasTypography(text) && !mayHideDamage(text))
       return listingOf(dialect, rows, problems, options);
   }
-  return (await import("./load-page.ts")).loadPage(text, among, options);
+  return (await import("./load-page.ts")).loadPage(text, among, options, checked);
 }
 
 /** Damage that parses: line numbers out of order, or an O or l among a pattern's digits. */

@@ -55,6 +55,9 @@ export abstract class LineParser extends EmbeddedActionsParser {
   protected parseTokens<Tree>(tokens: IToken[], length: number, rule: () => Tree): Parsed<Tree> {
     this.input = tokens;
     this.nesting = 0;
+    // chevrotain makes an Error of each flaw, and its stack trace costs more than the parse.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
     try {
       const tree = rule();
       const [error] = this.errors;
@@ -65,6 +68,8 @@ export abstract class LineParser extends EmbeddedActionsParser {
       if (thrown instanceof Refusal) return { flaw: { column: thrown.offset + 1, message: thrown.message } };
       if (thrown instanceof RangeError) return { flaw: { column: 1, message: "The line is nested too deeply." } };
       throw thrown;
+    } finally {
+      Error.stackTraceLimit = stackTraceLimit;
     }
   }
 

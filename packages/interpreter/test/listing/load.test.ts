@@ -138,3 +138,8 @@ test("a zip's other files are the drive, and a cut-off zip gives what is whole",
     problems: [{ message: expect.stringMatching(/LEVEL\.DAT, at offset 47/) }],
   });
 });
+
+test("a line too long to search is reported as it stands", async () => {
+  const source = `10 CALL CLEAR\n20 PRINT ${"A+".repeat(50_000)}*`;
+  expect(await loadListing(source)).toMatchObject({ source, repairs: [], problems: [{ line: 2 }] });
+});
