@@ -12,6 +12,8 @@ export interface Edit extends Span {
 }
 
 const SPACE_COST = 1.1;
+const UNKNOWN_WORD_COST = 0.8;
+const REMARK = /^REM$/i;
 const SPECK_COST = 2.2;
 /** Two slips in one word cost less than two apart: a blot spoils both. */
 const SECOND_SLIP = 0.7;
@@ -51,7 +53,10 @@ export function wordReadings(word: string, vocabulary: Vocabulary): { text: stri
           [...slips(first.text)].map(({ text, cost }) => ({ text, cost: first.cost + cost * SECOND_SLIP })),
         );
   const known = [...once, ...twice]
-    .filter(({ text }) => vocabulary.knows(text) && text.toUpperCase() !== word.toUpperCase())
+    .filter(
+      ({ text }) =>
+        (vocabulary.knows(text) || vocabulary.mentions(text) > 1) && text.toUpperCase() !== word.toUpperCase(),
+    )
     .map(({ text, cost }) => ({ text: vocabulary.spelling(text), cost }));
   const number = isDigit(word) ? undefined : readAs(word, /\d/, /\d/.test(word) ? 1.6 : 1.3);
   return number && word.length <= 10
@@ -77,6 +82,8 @@ function separate(word: string, vocabulary: Vocabulary): string[] | undefined {
 function* wordEdits(word: string, start: number, vocabulary: Vocabulary): Generator<Edit> {
   const end = start + word.length;
   for (const { text, cost } of wordReadings(word, vocabulary)) {
+    // A remark makes any line parse.
+    if (REMARK.test(text) && vocabulary.knows(word)) continue;
     if (vocabulary.isKeyword(word) && !vocabulary.isKeyword(text) && word.length > 2) continue;
     const sure = vocabulary.isKeyword(text) ? !vocabulary.knows(word) : !isLetter(word) || !/^[A-Z]+$/.test(word);
     yield { start, end, text, cost, doubtful: !sure };
@@ -89,8 +96,15 @@ function* wordEdits(word: string, start: number, vocabulary: Vocabulary): Genera
     const [left, right] = [word.slice(0, at), word.slice(at)];
     const doubtful = ![left, right].every((piece) => isDigit(piece) || vocabulary.knows(piece));
     if (!vocabulary.isKeyword(left) && !vocabulary.isKeyword(right) && (doubtful || left.length < 3)) continue;
+    if (REMARK.test(left) && vocabulary.knows(word)) continue;
     // Between two keywords that fit, the longer is the likelier.
-    yield { start, end, text: `${left} ${right}`, cost: SPACE_COST + (vocabulary.isKeyword(left) ? 0 : 0.3), doubtful };
+    yield {
+      start,
+      end,
+      text: `${left} ${right}`,
+      cost: SPACE_COST + (vocabulary.isKeyword(left) ? 0 : 0.3) + (doubtful ? UNKNOWN_WORD_COST : 0),
+      doubtful,
+    };
   }
 }
 
@@ -144,7 +158,15 @@ function spaceRemoval(line: string, at: number, vocabulary: Vocabulary): Edit[] 
   const signs = /^(::|<>|<=|>=)$/.test(line[at - 1] + line[at + 1]);
   if (!signs && (left === "" || right === "")) return [];
   const sure = signs || vocabulary.knows(left + right) || (isDigit(left + right) && vocabulary.hasLabel(left + right));
-  return [{ start: at, end: at + 1, text: "", cost: SPACE_COST, doubtful: !sure }];
+  return [
+    {
+      start: at,
+      end: at + 1,
+      text: "",
+      cost: SPACE_COST + (sure || isDigit(left + right) ? 0 : 2 * UNKNOWN_WORD_COST),
+      doubtful: !sure,
+    },
+  ];
 }
 
 export const applyEdit = (line: string, { start, end, text }: Span & { text: string }): string =>

@@ -39,7 +39,7 @@ export function nameReadings(word: string, before: string, after: string, vocabu
       return !/^\s*\(/.test(after) && (strayCase || (numberLike && !receives));
     }
     if (vocabulary.isKeyword(text)) return length > 2 && cost <= (length > 4 || /^\s*\(/.test(after) ? 1.5 : 1.3);
-    if (isOdder(text, word) || (vocabulary.uses(text) < 2 && !isOdder(word, text))) return false;
+    if (isOdder(text, word) || (vocabulary.mentions(text) < 2 && !isOdder(word, text))) return false;
     return strayCase || (length > 3 ? cost <= 1.5 : cost <= (length > 2 ? 1.3 : 1) && length > (receives ? 2 : 1));
   });
 }

@@ -13,7 +13,7 @@ export const isPageFurniture = (text: string): boolean =>
 
 /** Five plain words in a row, and few of the signs that code is full of. */
 export function isSentence(text: string): boolean {
-  const bare = withoutStrings(text.slice(0, LONGEST_SEARCHED));
+  const bare = withoutStrings(text.slice(0, LONGEST_SEARCHED)).replace(/(?<=[A-Z]{2}.*)\s['!].*/, "");
   return SENTENCE.test(bare) && (bare.match(/[=$;(<>*+]/g)?.length ?? 0) < bare.length / 25;
 }
 

@@ -255,7 +255,7 @@ export class Repairer {
         const accepts = (text: string): boolean =>
           differences(line.text, text).every(({ start, end, text: now }) => {
             const was = line.text.slice(start, end);
-            if (now === "=")
+            if (now === "=" && was !== ":")
               return isCommand(/[\w$%&!#.()]*(?= *$)/.exec(line.text.slice(0, start))?.[0] ?? "", line.text);
             const known = now
               .split(" ")
@@ -264,7 +264,9 @@ export class Repairer {
               (word) => was.includes(word) && (word.length > 2 || isCommand(word, line.text) || was !== word),
             );
             const onlyJump = vocabulary.hasLabel(now) && !vocabulary.isTarget(now) && !isOdder(was, now);
-            return !onlyJump && known && suspect && !isOdder(now, was);
+            const onlyName =
+              vocabulary.mentions(now) === 1 && !now.includes(" ") && !was.includes(" ") && !isOdder(was, now);
+            return !onlyJump && !onlyName && known && suspect && !isOdder(now, was);
           });
         const readings = readingsOfLine(line.text, {
           grammar,
@@ -287,7 +289,7 @@ export class Repairer {
       for (const { kind, start, end } of grammar.lexemes(line.text).reverse()) {
         const word = line.text.slice(start, end);
         const lost = kind === "target" && !vocabulary.hasLabel(word);
-        const lone = kind === "name" && !vocabulary.isKeyword(word) && vocabulary.uses(word) === 1;
+        const lone = kind === "name" && !vocabulary.isKeyword(word) && vocabulary.mentions(word) === 1;
         if (!lone && !lost) continue;
         const found = lost
           ? targetReadings(word, grammar, vocabulary)

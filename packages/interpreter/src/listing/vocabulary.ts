@@ -22,6 +22,7 @@ export function isCommand(word: string, line: string): boolean {
 export class Vocabulary {
   readonly keywords: ReadonlySet<string>;
   private readonly names = new Map<string, number>();
+  private readonly calls = new Map<string, number>();
   private readonly spellings = new Map<string, string>();
   private readonly labels = new Set<string>();
   private readonly targets = new Map<string, number>();
@@ -34,7 +35,10 @@ export class Vocabulary {
   count(line: string, change: 1 | -1 = 1): void {
     for (const [kind, word] of this.wordsOf(line)) {
       // A scanner makes the same slip again and again, so being called proves nothing about a name.
-      if (kind === "name" && isCommand(word, line)) continue;
+      if (kind === "name" && isCommand(word, line)) {
+        this.calls.set(stem(word), (this.calls.get(stem(word)) ?? 0) + change);
+        continue;
+      }
       if (kind === "name" && !this.spellings.has(word.toUpperCase())) this.spellings.set(word.toUpperCase(), word);
       if (kind === "name") this.names.set(stem(word), this.uses(word) + change);
       else if (kind === "label" && change > 0) this.addLabel(word);
@@ -48,6 +52,11 @@ export class Vocabulary {
 
   uses(name: string): number {
     return this.names.get(stem(name)) ?? 0;
+  }
+
+  /** Uses and calls together. Of two look-alikes, one that is mentioned only once may as well be the misreading. */
+  mentions(name: string): number {
+    return this.uses(name) + (this.calls.get(stem(name)) ?? 0);
   }
 
   /** A name in the letter case that the listing gives it. */

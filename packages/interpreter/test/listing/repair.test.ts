@@ -30,6 +30,7 @@ test.each([
   ["ti-basic", '100 PRINT "A" "B"'],
   ["ti-basic", "100 PRNT 1"],
   ["ti-basic", "100 PRINT RND(1)"],
+  ["qbasic", "MoveTo 1\nSUB MovcTo (n)\nEND SUB"],
   ["qbasic", "a: PRINT\na: PRINT"],
   ["ti-basic", "100 GOTO 380\n330 END"],
   ["ti-basic", "10 A=1\n30 A=3\n20 A=2\n30 A=4"],
