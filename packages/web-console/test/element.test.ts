@@ -57,10 +57,11 @@ describeInBrowser("<typein-console>", (world) => {
     const page = await world.open(`${examples}/strict-policy.html`, { viewport: { width: 900, height: 1200 } });
     await eventually(() => screenOf(page)).toContain("HELLO FROM 1982");
     await eventually(() => page.locator(".xterm-rows").textContent()).toContain("HELLO FROM 1982");
-    const colours = await page
-      .locator(".xterm-rows span")
-      .evaluateAll((spans) => spans.map((span) => getComputedStyle(span).color));
-    expect(new Set(colours).size).toBeGreaterThan(4);
+    const colours = () =>
+      page
+        .locator(".xterm-rows span")
+        .evaluateAll((spans) => new Set(spans.map((span) => getComputedStyle(span).color)).size);
+    await eventually(colours).toBeGreaterThan(4);
   });
 
   test("a Vite app bundles it", async () => {

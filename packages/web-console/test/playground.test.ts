@@ -146,7 +146,10 @@ describeInBrowser("the playground", (world) => {
     await drop(page, "keys.bas", "DO: PRINT INPUT$(1); : LOOP");
     await eventually(() => statusOf(page)).toBe("waiting");
     await page.keyboard.type("ab");
-    await eventually(async () => Number(await page.inputValue("#rewind"))).toBeGreaterThan(1);
+    await eventually(() => screenOf(page)).toContain("ab");
+    // The slider moves once a second.
+    const typedBy = Number(await page.inputValue("#rewind")) + 1.5;
+    await eventually(async () => Number(await page.inputValue("#rewind"))).toBeGreaterThan(typedBy);
     const before = await page.inputValue("#rewind");
     await page.keyboard.type("cd");
     await eventually(() => screenOf(page)).toContain("abcd");
