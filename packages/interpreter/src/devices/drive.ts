@@ -1,3 +1,4 @@
+import { arrival } from "../engine/arrival.ts";
 import type { Waiting } from "../engine/ir.ts";
 
 /** What a program may write in one run, in bytes, and how many files and folders it may make. */
@@ -57,14 +58,7 @@ export class Drive {
     const changed = this.changes.get(path.toUpperCase());
     if (changed) return changed.change instanceof Uint8Array ? changed.change : undefined;
     const found = this.volume.read(path);
-    if (!(found instanceof Promise)) return found;
-    let arrived: { bytes: Uint8Array | undefined } | undefined;
-    const done = found.then(
-      (bytes) => (arrived = { bytes }),
-      () => (arrived = { bytes: undefined }),
-    );
-    while (!arrived) yield { for: "host", done };
-    return arrived.bytes;
+    return found instanceof Promise ? yield* arrival(found) : found;
   }
 
   /** The drive keeps the array. Throws a `DriveError`. */

@@ -1,3 +1,4 @@
+import { arrival } from "../../../engine/arrival.ts";
 import type { Waiting } from "../../../engine/ir.ts";
 import { Detour, Unsupported } from "../../../engine/signals.ts";
 import { placeOf } from "../machine/flow.ts";
@@ -13,13 +14,7 @@ let machineCode: MachineCode | undefined;
 
 /** Few programs need the Z80, so it is fetched when the first one does. */
 function* loadMachineCode(): Waiting<MachineCode> {
-  if (machineCode) return machineCode;
-  let failed = false;
-  const done = import("../z80/processor.ts").then(
-    (loaded) => (machineCode = loaded),
-    () => (failed = true),
-  );
-  while (!machineCode && !failed) yield { for: "host", done };
+  machineCode ??= yield* arrival(import("../z80/processor.ts"));
   if (!machineCode) throw new Unsupported("The Z80 processor, which USR needs, could not be fetched.");
   return machineCode;
 }

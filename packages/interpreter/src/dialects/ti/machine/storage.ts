@@ -1,6 +1,8 @@
 // OLD, SAVE, MERGE and RUN of a program on the drive. The formats are loaded when first needed.
 
+import { arrival } from "../../../engine/arrival.ts";
 import type { Waiting } from "../../../engine/ir.ts";
+import { Unsupported } from "../../../engine/signals.ts";
 import { LoadError } from "../../../listing/container.ts";
 import { CAUSE, deviceError, OPERATION } from "./channel.ts";
 import { driveName } from "./files.ts";
@@ -11,9 +13,8 @@ type ProgramFiles = typeof import("../formats/program-file.ts");
 const EXTENSIONS: readonly string[] = ["", ".bas", ".txt", ".tfi"];
 
 function* programFiles(): Waiting<ProgramFiles> {
-  let loaded: ProgramFiles | undefined;
-  const done = import("../formats/program-file.ts").then((module) => (loaded = module));
-  while (!loaded) yield { for: "host", done };
+  const loaded = yield* arrival(import("../formats/program-file.ts"));
+  if (!loaded) throw new Unsupported("The code that loads and saves programs could not be fetched.");
   return loaded;
 }
 
