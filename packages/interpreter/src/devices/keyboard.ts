@@ -14,7 +14,6 @@ const MOST_REPEATS_AHEAD = 15;
 
 interface Press {
   readonly key: Key;
-  readonly downAt: number;
   upAt: number;
   /** When a key that a script holds next repeats. */
   repeatAt: number;
@@ -140,8 +139,7 @@ export class Keyboard {
 
   private add(press: ScriptedPress | undefined): void {
     if (!press) return;
-    const downAt = this.clock.now;
-    this.unseen.push({ ...press, downAt, repeatAt: press.upAt === Infinity ? Infinity : downAt + REPEAT_DELAY });
+    this.unseen.push({ ...press, repeatAt: press.upAt === Infinity ? Infinity : this.clock.now + REPEAT_DELAY });
     this.polling = undefined;
   }
 

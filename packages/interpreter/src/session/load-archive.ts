@@ -1,6 +1,6 @@
 import { LoadError } from "../listing/container.ts";
 import { unzip } from "../listing/zip.ts";
-import { type Listing, type LoadOptions, loadListing, pickProgram } from "./load.ts";
+import { damageProblems, type Listing, type LoadOptions, loadListing, pickProgram } from "./load.ts";
 
 const LIKELY_PROGRAM = /\.(bas|tap|tzx|z80|sna|dsk|tfi|tifiles?|b99|xb)$/i;
 const LIKELY_NOT = /(^|\/)(read_?me|licen[cs]e|file_id)[^/]*$|\.(zip|png|jpe?g|gif|pdf|exe|com|dat|doc|diz|nfo)$/i;
@@ -35,7 +35,7 @@ export async function loadArchive(bytes: Uint8Array, options: LoadOptions): Prom
       const beside = [...files]
         .filter(([other]) => other.startsWith(folder))
         .map(([other, data]) => [other.slice(folder.length), data] as const);
-      const problems = [...damage.map((message) => ({ line: 1, row: 0, column: 1, message })), ...listing.problems];
+      const problems = [...damageProblems(damage), ...listing.problems];
       const programs = members.filter(({ name }) => rank(name) === 0).map(({ name }) => name);
       return {
         ...listing,

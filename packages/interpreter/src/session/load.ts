@@ -86,12 +86,16 @@ export function pickProgram<Named extends { readonly name: string }>(
   );
 }
 
+/** Damage to a container belongs to no line of the listing. */
+export const damageProblems = (damage: readonly string[]): ListingProblem[] =>
+  damage.map((message) => ({ line: 1, row: 0, column: 1, message }));
+
 async function loadContents({ programs, files, damage }: Contents, options: LoadOptions): Promise<Listing> {
   const { source, startLine, state, name, dialects }: ContainedProgram = pickProgram(programs, options.name);
   const rows = rowsOf(source);
   const dialect = await chooseDialect(rows, options.dialect ? [options.dialect] : dialects.filter(isDialectName));
   const listing = listingOf(dialect, rows, dialect.grammar.check(source), options);
-  const problems = [...damage.map((message) => ({ line: 1, row: 0, column: 1, message })), ...listing.problems];
+  const problems = [...damageProblems(damage), ...listing.problems];
   return {
     ...listing,
     name: name.trim(),

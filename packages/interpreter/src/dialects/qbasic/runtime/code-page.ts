@@ -1,13 +1,12 @@
 // Strings hold one character for each byte of code page 437.
 
+import { CODE_PAGE_437 } from "../../../listing/encoding.ts";
+
 const PICTURES = " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
-const UPPER_HALF =
-  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
-  "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => index + 32));
 
 /** How each code looks on the screen. */
-export const GLYPHS = `${PICTURES}${ASCII}⌂${UPPER_HALF}`;
+export const GLYPHS = `${PICTURES}${ASCII}⌂${CODE_PAGE_437}`;
 
 const CODES = new Map([...GLYPHS].map((glyph, code) => [glyph, code]));
 for (const [lookAlike, glyph] of ["βß", "μµ", "∈ε", "ϕφ", "∑Σ", "▶►", "◀◄"])

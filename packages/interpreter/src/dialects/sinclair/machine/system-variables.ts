@@ -8,7 +8,6 @@ export const PRINTER_BUFFER = 23296;
 
 export const KSTATE = 23552;
 export const LAST_K = 23560;
-export const REPDEL = 23561;
 export const DEFADD = 23563;
 export const STRMS = 23574;
 export const CHARS = 23606;
@@ -61,7 +60,6 @@ export const P_RAMT = 23732;
 export const ERRLN = 23734;
 export const ERRC = 23736;
 export const ERRS = 23738;
-export const ERRT = 23739;
 
 /** In FLAGS: a key has been pressed. */
 export const NEW_KEY = 32;
