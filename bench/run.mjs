@@ -1,7 +1,7 @@
 // npm run bench [-- PART [ARGUMENT...]]
 
 import { reportCorpus } from "./corpus.mjs";
-import { reportFuzz } from "./fuzz.mjs";
+import { reportFuzz } from "./fuzz/report.mjs";
 import { reportPlay } from "./play.mjs";
 import { reportRepair } from "./repair.mjs";
 import { reportScans } from "./scans.mjs";
