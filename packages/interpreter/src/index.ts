@@ -5,6 +5,7 @@ import { textRows } from "./devices/frame.ts";
 import { parseKeyScript } from "./devices/key-script.ts";
 import { DIALECT_NAMES } from "./dialects/catalog.ts";
 import type { DialectName } from "./dialects/dialect.ts";
+import { speedOf } from "./engine/clock.ts";
 import { runToEnd, type Status } from "./session/headless.ts";
 import { loadListing } from "./session/load.ts";
 import { type CheckReport, checkReport, type RunReport, runReport } from "./session/report.ts";
@@ -80,8 +81,8 @@ export async function parse(
 }
 
 function machineOptions({ seed, speed = "original", files = {} }: PlayOptions): MachineOptions {
-  const times = speed === "original" ? 1 : speed === "max" ? Infinity : speed;
-  if (!(times >= 0.01)) throw new RangeError(`The speed is "original", "max" or a number from 0.01 up, not ${speed}.`);
+  const times = speedOf(speed);
+  if (!times) throw new RangeError(`The speed is "original", "max" or a number from 0.01 up, not ${speed}.`);
   const bytes = Object.entries(files).map(
     ([name, file]) => [name, typeof file === "string" ? new TextEncoder().encode(file) : file] as const,
   );

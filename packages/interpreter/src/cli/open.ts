@@ -3,7 +3,8 @@ import { dirname } from "node:path";
 import type { DialectName } from "../dialects/dialect.ts";
 import { LoadError } from "../listing/container.ts";
 import { checkFileSize } from "../listing/limits.ts";
-import { type Listing, loadListing } from "../session/load.ts";
+import type { Listing } from "../session/listing.ts";
+import { loadListing } from "../session/load.ts";
 import { fileError, UsageError } from "./exit.ts";
 import { bundledPrograms } from "./package-files.ts";
 

@@ -1,10 +1,9 @@
 import { mkdirSync } from "node:fs";
 import { KeyScriptError, parseKeyScript, type ScriptStep } from "../devices/key-script.ts";
-import { CATALOG } from "../dialects/catalog.ts";
 import type { Speed } from "../engine/clock.ts";
 import type { Backend } from "../engine/thread.ts";
 import { outcomeOf, runToEnd, type Status } from "../session/headless.ts";
-import { listingOf } from "../session/load.ts";
+import { emptyListing } from "../session/listing.ts";
 import { endingText, runReport } from "../session/report.ts";
 import type { Run } from "../session/run.ts";
 import { Session, secondsToday } from "../session/session.ts";
@@ -92,16 +91,16 @@ export async function run(file: string | undefined, options: RunCommandOptions):
   return file === undefined && status === "error" && !headless ? EXIT.fine : EXIT_FOR[status];
 }
 
-async function runHeadless(machine: Run, recordings: Recordings, options: RunCommandOptions): Promise<Status> {
-  const { clock, speaker } = machine.devices;
+async function runHeadless(running: Run, recordings: Recordings, options: RunCommandOptions): Promise<Status> {
+  const { clock, speaker } = running.devices;
   const look = (): void => recordings.look(speaker.drain(clock.now), clock.now);
   const watcher = options.audio || options.gif ? { interval: recordings.interval, look } : undefined;
-  return (await runToEnd(machine, { seconds: options.seconds, timeout: options.timeout ?? HEADLESS_TIMEOUT, watcher }))
+  return (await runToEnd(running, { seconds: options.seconds, timeout: options.timeout ?? HEADLESS_TIMEOUT, watcher }))
     .status;
 }
 
-async function emptyMachine({ dialect = "ti-basic" }: RunCommandOptions): Promise<Opened> {
-  return { listing: listingOf(await CATALOG[dialect].load(), [], [], {}), label: "typein", folder: "." };
+async function emptyMachine({ dialect }: RunCommandOptions): Promise<Opened> {
+  return { listing: await emptyListing(dialect), label: "typein", folder: "." };
 }
 
 function scriptOf(script: string): ScriptStep[] {

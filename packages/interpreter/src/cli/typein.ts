@@ -1,8 +1,10 @@
 #!/usr/bin/env node
+
 // The command line: the only code that touches Node. Each command is loaded when it is asked for.
 
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { CATALOG, DIALECT_NAMES } from "../dialects/catalog.ts";
+import { speedOf } from "../engine/clock.ts";
 import { EXIT, UsageError } from "./exit.ts";
 import { show, tell } from "./messages.ts";
 import { bundledPrograms, packageVersion } from "./package-files.ts";
@@ -16,8 +18,8 @@ const numberFrom =
   };
 
 function speedFrom(text: string): number {
-  const speed = text === "original" ? 1 : text === "max" ? Infinity : Number(text);
-  if (speed >= 0.01) return speed;
+  const speed = speedOf(text);
+  if (speed) return speed;
   throw new InvalidArgumentError("Give original, max, or a number of times the original speed.");
 }
 

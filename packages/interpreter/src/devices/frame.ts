@@ -11,6 +11,8 @@ export interface Picture {
   readonly border: number;
 }
 
+export const rgbOf = (colour: number): [number, number, number] => [colour >> 16, (colour >> 8) & 255, colour & 255];
+
 export interface Cell {
   /** The machine's character code. */
   readonly code: number;

@@ -18,6 +18,9 @@ export const KEY_NAMES: ReadonlySet<string> = new Set([
   ...FUNCTION_KEYS,
 ]);
 
+/** Every host keeps this key for itself. */
+export const FAST_FORWARD_KEY: Key = "CTRL-F";
+
 export type Modifier = "CTRL" | "ALT" | "SHIFT" | "FCTN" | "SYMBOL";
 
 export function splitKey(key: Key): { modifier?: Modifier; base: Key } {

@@ -1,6 +1,7 @@
 // The dialects there are. Nothing here loads one before it is asked for.
 
 import type { Formats } from "../listing/container.ts";
+import { LoadError } from "../listing/container.ts";
 import type { Dialect, DialectName } from "./dialect.ts";
 
 export type FamilyName = "ti" | "sinclair" | "qbasic";
@@ -36,3 +37,9 @@ export const FORMATS: Readonly<Record<FamilyName, () => Promise<Formats>>> = {
 export const DIALECT_NAMES = Object.keys(CATALOG) as DialectName[];
 
 export const isDialectName = (name: string): name is DialectName => Object.hasOwn(CATALOG, name);
+
+/** Passes on the name of a dialect, or the lack of one. */
+export function checkedDialect(name: string | undefined): DialectName | undefined {
+  if (name === undefined || isDialectName(name)) return name;
+  throw new LoadError(`There is no dialect "${name}". Choose from ${DIALECT_NAMES.join(", ")}.`);
+}

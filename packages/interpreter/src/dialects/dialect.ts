@@ -6,6 +6,7 @@ import type { StackFrame } from "../engine/frame.ts";
 import type { Waiting } from "../engine/ir.ts";
 import type { Backend, Ending, Owner, Thread } from "../engine/thread.ts";
 import type { Grammar } from "../syntax/grammar.ts";
+import type { Watched } from "./watched.ts";
 
 export type DialectName = "ti-basic" | "ti-xb" | "spectrum" | "ts2068" | "qbasic";
 
@@ -25,14 +26,6 @@ export interface Program {
   readonly source: string;
   readonly startLine?: number;
   readonly state?: Uint8Array;
-}
-
-export interface Watched {
-  readonly name: string;
-  /** As the machine would print it. For an array, its shape. */
-  readonly value: string;
-  /** An array's first elements, or a record's fields. */
-  readonly members?: readonly Watched[];
 }
 
 /** One computer, with a program in its memory. */

@@ -9,6 +9,14 @@ export const MOST_FUEL = 2 ** 29;
 /** How many times as fast as the original machine statements run. At `Infinity` the clock is the wall's. */
 export type Speed = number;
 
+const LOWEST_SPEED = 0.01;
+
+/** Reads "original", "max" or a number of times the original. Gives nothing for anything else. */
+export function speedOf(given: unknown): Speed | undefined {
+  const speed = given === "original" ? 1 : given === "max" ? Infinity : Number(given);
+  return speed >= LOWEST_SPEED ? speed : undefined;
+}
+
 /**
  * Machine time, in microseconds. Statements pay for themselves out of `fuel`, and the thread stops at the next
  * backward jump or call once it is gone. Where slices of fuel end never changes what a program sees.

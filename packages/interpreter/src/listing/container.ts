@@ -23,7 +23,7 @@ export interface Contents {
 /** One family's binary formats. */
 export interface Formats {
   /** Recognises a file by its content. Returns nothing for a file that is not this family's. Never throws. */
-  unpack(bytes: Uint8Array, name: string): Contents | undefined;
+  unpack(bytes: Uint8Array, fileName: string): Contents | undefined;
   /** By the name that `--to` takes. `pack` throws a `LoadError` for a listing that the format cannot hold. */
   readonly packers: Readonly<Record<string, Packer>>;
 }
@@ -41,3 +41,22 @@ export interface Packer {
 
 /** There is nothing to load, or nothing that can be written. The message is one line for the user. */
 export class LoadError extends Error {}
+
+/** A file's name without its folders and its extension. */
+export const stemOf = (path = ""): string => path.replace(/^.*[/\\]/, "").replace(/\.\w{1,7}$/, "") || "program";
+
+/** The first, or the one that has this name. */
+export function pickProgram<Named extends { readonly name: string }>(
+  programs: readonly Named[],
+  name: string | undefined,
+): Named {
+  const wanted = name?.trim().toUpperCase();
+  const picked = programs.find(
+    (program) =>
+      wanted === undefined || [program.name, stemOf(program.name)].some((own) => own.trim().toUpperCase() === wanted),
+  );
+  if (picked) return picked;
+  throw new LoadError(
+    `There is no program named ${name} in it. It holds ${programs.map((program) => program.name.trim()).join(", ")}.`,
+  );
+}

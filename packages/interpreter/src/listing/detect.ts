@@ -1,3 +1,4 @@
+import { textOfBytes } from "./byte-strings.ts";
 import { withoutStrings } from "./rows.ts";
 
 /** Patterns that give a dialect away, each with its weight. They are tried on code with its strings emptied. */
@@ -42,7 +43,7 @@ const MAGIC: readonly (readonly [start: string, what: string])[] = [
 
 /** Names a file that is known not to be ours. */
 export function foreignFile(bytes: Uint8Array, isText: boolean): string | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  const start = textOfBytes(bytes.subarray(0, 8));
   if (!isText && /^\x01[\x04\x08\x10\x12\x1c].[\x04\x08\x10\x12\x1c]/s.test(start))
     return "a Commodore BASIC program, which Typein does not run";
   return MAGIC.find(([magic]) => start.startsWith(magic) && (!isText || magic === "%PDF"))?.[1];

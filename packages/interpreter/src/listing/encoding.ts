@@ -1,3 +1,5 @@
+import { textOfBytes } from "./byte-strings.ts";
+
 /** Codes 128 to 255. */
 export const CODE_PAGE_437: string =
   "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
@@ -54,9 +56,6 @@ export const tidyLineEnds = (text: string): string =>
     .replace(/\x1a\s*$/, "");
 
 function decodeBytes(bytes: Uint8Array): string {
-  const latin = Array.from({ length: Math.ceil(bytes.length / SAMPLE) }, (_, block) =>
-    String.fromCharCode(...bytes.subarray(block * SAMPLE, (block + 1) * SAMPLE)),
-  ).join("");
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
     // Two box-drawing bytes can happen to be one rare letter of UTF-8.
@@ -65,6 +64,7 @@ function decodeBytes(bytes: Uint8Array): string {
   } catch {
     // It is one of the older encodings.
   }
+  const latin = textOfBytes(bytes);
   const table = isWindows(latin) ? WINDOWS_1252 : CODE_PAGE_437;
   return latin.replace(/[\x80-\xff]/g, (character) => table[character.charCodeAt(0) - 128] ?? character);
 }

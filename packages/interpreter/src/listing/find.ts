@@ -1,7 +1,7 @@
 // Finds the listing among a page's rows, and joins the lines that the page wrapped.
 
 import type { Grammar } from "../syntax/grammar.ts";
-import { readAs } from "./confusions.ts";
+import { longestRising, numberedPart } from "./line-numbers.ts";
 import { isPageFurniture, isProse, isSentence } from "./prose.ts";
 import { isBlank, type Row, withoutStrings } from "./rows.ts";
 import { type Start, Unwrapper } from "./unwrap.ts";
@@ -18,37 +18,6 @@ const CHECKSUMS: readonly RegExp[] = [
   /\s\s+[*#:|;]? ?[A-Za-z\d]{1,5}\s*$/,
   /\s[*#]?[A-Z\d]{2,4}\s*$/,
 ];
-
-/** The number that a row starts with, allowing for look-alikes, and what follows it. */
-export function numberedPart(text: string): { number: number; rest: string } | undefined {
-  const [, first, second, statement] = /^\s*([1-9]\d{0,3}) (\d{1,4}) +([A-Za-z!].*)/.exec(text) ?? [];
-  if (first && first.length + second.length <= 5 && !/^(THEN|ELSE|TO|STEP)\b/i.test(statement))
-    return { number: Number(first + second), rest: statement };
-  const [, word, after] = /^\s*(\S{1,5})\s+(\S.*)/.exec(text) ?? [];
-  const read = word && readAs(word, /\d/, /\d/.test(word) ? 1.6 : 1);
-  if (read && !(/^\d+[A-Za-z]/.test(word) && /^[=($,]/.test(after))) return { number: Number(read.text), rest: after };
-  const [, digits, rest] = /^\s*(\d{1,5})([A-Za-z].*)/.exec(text) ?? [];
-  return digits ? { number: Number(digits), rest } : undefined;
-}
-
-/** The indexes of the longest run of rising numbers. */
-export function longestRising(numbers: readonly number[]): Set<number> {
-  const tails: number[] = [];
-  const before: number[] = [];
-  for (const [index, number] of numbers.entries()) {
-    let [low, high] = [0, tails.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (numbers[tails[middle]] < number) low = middle + 1;
-      else high = middle;
-    }
-    before[index] = tails[low - 1] ?? -1;
-    tails[low] = index;
-  }
-  const run = new Set<number>();
-  for (let index = tails.at(-1) ?? -1; index >= 0; index = before[index]) run.add(index);
-  return run;
-}
 
 export interface Found {
   readonly rows: Row[];

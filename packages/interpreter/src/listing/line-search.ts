@@ -2,6 +2,7 @@
 
 import type { Grammar, Span } from "../syntax/grammar.ts";
 import { applyEdit, editsOf } from "./edits.ts";
+import { lineNumberOf } from "./rows.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** What an unknown name, or a jump to nowhere, adds to the cost of a reading. */
@@ -43,7 +44,7 @@ const keptSpans = (line: string, grammar: Grammar): Span[] =>
     );
 
 function unlikeliness(text: string, { vocabulary, between }: Search): number {
-  const number = Number(/^\s*(\d+)/.exec(text)?.[1]);
+  const number = lineNumberOf(text);
   const outOfOrder = number <= between[0] || number >= between[1];
   return vocabulary.strangers(text).length * STRANGER_COST + (outOfOrder ? OUT_OF_ORDER_COST : 0);
 }

@@ -4,7 +4,7 @@
 import type { Grammar } from "../syntax/grammar.ts";
 import { differences } from "./differences.ts";
 import { applyEdit } from "./edits.ts";
-import { longestRising, numberedPart } from "./find.ts";
+import { longestRising, numberedPart } from "./line-numbers.ts";
 import { closeToBest, readingsOfLine, type Search } from "./line-search.ts";
 import { digitSlips, isOdder, labelReadings, nameReadings, targetReadings } from "./lone-words.ts";
 import { type Row, sourceOf } from "./rows.ts";

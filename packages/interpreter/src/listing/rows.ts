@@ -17,3 +17,6 @@ export const LONGEST_SEARCHED = 2000;
 export const isBlank = ({ text }: Row): boolean => text.trim() === "";
 
 export const withoutStrings = (text: string): string => text.replace(/"[^"\n]*"?/g, '""');
+
+/** The number that a line starts with, or NaN. */
+export const lineNumberOf = (text: string | undefined): number => Number(/^\s*(\d+)/.exec(text ?? "")?.[1]);

@@ -1,6 +1,7 @@
 // Turns what a machine shows and plays into what hosts need: terminal codes, pixels, PNG and GIF, and samples.
 
 import type { Cell, Frame, Picture } from "../devices/frame.ts";
+import { rgbOf } from "../devices/frame.ts";
 import { nearestShape } from "./shapes.ts";
 
 export interface AnsiOptions {
@@ -19,7 +20,7 @@ export const printable = (text: string): string =>
   text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, (control) => (control === "\n" ? control : "\ufffd"));
 
 function colourCode(colour: number, layer: 38 | 48, { colours }: AnsiOptions): string {
-  const channels = [colour >> 16, (colour >> 8) & 255, colour & 255];
+  const channels = rgbOf(colour);
   if (colours === "true") return `${layer};2;${channels.join(";")}`;
   const [red, green, blue] = channels.map((level) =>
     level < 48 ? 0 : level < 115 ? 1 : Math.floor((level - 35) / 40),

@@ -30,5 +30,3 @@ export function framed(picture: Picture, { border, scale = 1 }: Framing): Pictur
   const bordered = border ? withBorder(picture) : picture;
   return scale === 1 ? bordered : resized(bordered, bordered.width * scale, bordered.height * scale);
 }
-
-export const rgbOf = (colour: number): [number, number, number] => [colour >> 16, (colour >> 8) & 255, colour & 255];

@@ -1,6 +1,7 @@
 import { GIFEncoder } from "gifenc/dist/gifenc.esm.js";
 import type { Picture } from "../devices/frame.ts";
-import { resized, rgbOf } from "./framing.ts";
+import { rgbOf } from "../devices/frame.ts";
+import { resized } from "./framing.ts";
 
 export const GIF_INTERVAL = 0.05;
 export const MOST_GIF_FRAMES = 6000;

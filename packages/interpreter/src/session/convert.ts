@@ -1,6 +1,6 @@
 import { CATALOG, FORMATS } from "../dialects/catalog.ts";
 import { LoadError } from "../listing/container.ts";
-import type { Listing } from "./load.ts";
+import type { Listing } from "./listing.ts";
 
 const TEXT_EXTENSIONS: readonly string[] = [".bas", ".txt"];
 

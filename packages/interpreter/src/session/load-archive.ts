@@ -1,17 +1,19 @@
-import { LoadError } from "../listing/container.ts";
+import { LoadError, pickProgram, stemOf } from "../listing/container.ts";
 import { unzip } from "../listing/zip.ts";
-import { damageProblems, type Listing, type LoadOptions, loadListing, pickProgram } from "./load.ts";
+import type { Listing, LoadOptions } from "./listing.ts";
+import { damageProblems } from "./listing.ts";
+import { loadListing } from "./load.ts";
 
 const LIKELY_PROGRAM = /\.(bas|tap|tzx|z80|sna|dsk|tfi|tifiles?|b99|xb)$/i;
 const LIKELY_NOT = /(^|\/)(read_?me|licen[cs]e|file_id)[^/]*$|\.(zip|png|jpe?g|gif|pdf|exe|com|dat|doc|diz|nfo)$/i;
 const MOST_TRIED = 200;
 
+const stem = (path?: string): string => stemOf(path).toUpperCase();
 const rank = (path: string): number => (LIKELY_PROGRAM.test(path) ? 0 : LIKELY_NOT.test(path) ? 2 : 1);
 
 /** Runs one member of a zip. The others become its drive, with that member's folder at the top. */
 export async function loadArchive(bytes: Uint8Array, options: LoadOptions): Promise<Listing> {
   const { files, damage } = unzip(bytes);
-  const stem = (path = ""): string => path.replace(/^.*[/\\]|\.\w+$/g, "").toUpperCase();
   const namesake = (path: string): number => (stem(path) === stem(options.fileName) ? 0 : 1);
   const members = [...files.keys()]
     .filter((path) => !/\.zip$/i.test(path))

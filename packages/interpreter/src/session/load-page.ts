@@ -10,7 +10,8 @@ import { isBlank, LONGEST_SEARCHED, type Row, sourceOf } from "../listing/rows.t
 import { hasTypography, plainTypography } from "../listing/typography.ts";
 import { byPlace, type Flaw, type Grammar, type Problem } from "../syntax/grammar.ts";
 import { chooseDialect } from "./choose-dialect.ts";
-import { type Listing, type ListingProblem, type LoadOptions, listingOf } from "./load.ts";
+import type { Listing, ListingProblem, LoadOptions } from "./listing.ts";
+import { listingOf } from "./listing.ts";
 
 const loads = (rows: readonly Row[], grammar: Grammar): boolean =>
   grammar.check(sourceOf(rows)).every(({ warning }) => warning);

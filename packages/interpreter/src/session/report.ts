@@ -1,7 +1,7 @@
 import type { DialectName } from "../dialects/dialect.ts";
 import type { Ending } from "../engine/thread.ts";
 import type { Outcome } from "./headless.ts";
-import type { Listing } from "./load.ts";
+import type { Listing } from "./listing.ts";
 
 export interface ReportedRepair {
   /** The line of the file, from 1. */

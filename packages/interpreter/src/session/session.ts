@@ -5,7 +5,7 @@ import type { SoundEvent } from "../devices/speaker.ts";
 import { MILLISECOND, type Speed } from "../engine/clock.ts";
 import type { Observer } from "../engine/thread.ts";
 import { endedStatus, type Status } from "./headless.ts";
-import type { Listing } from "./load.ts";
+import type { Listing } from "./listing.ts";
 import { type Input, type Progress, Run, type RunOptions } from "./run.ts";
 
 export type Playable = Pick<Listing, "dialect" | "source" | "startLine" | "state"> & Partial<Pick<Listing, "files">>;

@@ -1,6 +1,8 @@
 import type { Frame } from "../devices/frame.ts";
+import { HeldKeys } from "../devices/held-keys.ts";
 import type { Key } from "../devices/keys.ts";
-import { HeldKeys, keysFromTerminal } from "../devices/terminal-keys.ts";
+import { FAST_FORWARD_KEY } from "../devices/keys.ts";
+import { keysFromTerminal } from "../devices/terminal-keys.ts";
 import { type AnsiOptions, AnsiScreen } from "../render/ansi.ts";
 import type { Session, Tick } from "./session.ts";
 
@@ -22,7 +24,6 @@ export interface TerminalHost {
 const FRAME = 16;
 const IDLE_FRAME = 80;
 const STILLNESS = 700;
-const FAST_FORWARD_KEY = "CTRL-F";
 /** Outlasts the pause before a held key starts to repeat. */
 const FIRST_FAST_FORWARD = 550;
 const FAST_FORWARD_REPEAT = 150;

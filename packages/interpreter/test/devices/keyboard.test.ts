@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { HeldKeys } from "../../src/devices/held-keys.ts";
 import { parseKeyScript } from "../../src/devices/key-script.ts";
 import { Keyboard } from "../../src/devices/keyboard.ts";
-import { HeldKeys, keysFromTerminal } from "../../src/devices/terminal-keys.ts";
+import { keysFromTerminal } from "../../src/devices/terminal-keys.ts";
 import { Clock } from "../../src/engine/clock.ts";
 
 /** What a program that scans every 50 ms sees, a character a scan. */

@@ -1,9 +1,12 @@
 import { parseKeyScript } from "@typein/interpreter/devices/key-script.ts";
-import { CATALOG, DIALECT_NAMES, isDialectName } from "@typein/interpreter/dialects/catalog.ts";
+import { checkedDialect } from "@typein/interpreter/dialects/catalog.ts";
 import type { DialectName } from "@typein/interpreter/dialects/dialect.ts";
+import { speedOf } from "@typein/interpreter/engine/clock.ts";
 import { LoadError } from "@typein/interpreter/listing/container.ts";
 import { checkFileSize } from "@typein/interpreter/listing/limits.ts";
-import { type Listing, listingOf, loadListing } from "@typein/interpreter/session/load.ts";
+import type { Listing } from "@typein/interpreter/session/listing.ts";
+import { emptyListing } from "@typein/interpreter/session/listing.ts";
+import { loadListing } from "@typein/interpreter/session/load.ts";
 import { type CheckReport, checkReport } from "@typein/interpreter/session/report.ts";
 import { type ConsoleStatus, Player } from "./player.ts";
 import { playerOf, registerPlayer } from "./players.ts";
@@ -121,8 +124,7 @@ export class TypeinConsole extends Base {
     if (SOURCE_ATTRIBUTES.includes(name)) {
       this.#stale = true;
       this.#loadSoon();
-    } else if (name === "speed")
-      player.setSpeed(value === "max" ? Infinity : Number(value) >= 0.01 ? Number(value) : 1);
+    } else if (name === "speed") player.setSpeed(speedOf(value) ?? 1);
     else if (name === "display") this.#showDisplay();
     else player.refresh();
   }
@@ -150,17 +152,14 @@ export class TypeinConsole extends Base {
     const prompt = this.hasAttribute("prompt");
     player.clear("loading");
     try {
-      const dialect = options.dialect ?? this.getAttribute("dialect") ?? undefined;
-      if (dialect !== undefined && !isDialectName(dialect)) {
-        throw new LoadError(`There is no dialect "${dialect}". Choose from ${DIALECT_NAMES.join(", ")}.`);
-      }
+      const dialect = checkedDialect(options.dialect ?? this.getAttribute("dialect") ?? undefined);
       const url = src === null ? undefined : new URL(src, this.baseURI);
       const source = await bytesOrText(given ?? (url ? await download(url) : this.#ownText()));
       const name = options.name ?? this.getAttribute("name") ?? undefined;
       let listing: Listing | undefined;
       if (source !== "" || given !== undefined)
         listing = await loadListing(source, { dialect, name, fileName: url?.pathname });
-      else if (prompt) listing = listingOf(await CATALOG[dialect ?? "ti-basic"].load(), [], [], {});
+      else if (prompt) listing = await emptyListing(dialect);
       if (turn !== this.#turn) return;
       if (!listing) {
         player.clear("empty");

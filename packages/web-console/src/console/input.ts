@@ -1,13 +1,14 @@
 // The keyboard, the mouse and a gamepad, as inputs to a session.
 
 import { stepsForText } from "@typein/interpreter/devices/key-script.ts";
-import { isCharacter, KEY_NAMES, type Key } from "@typein/interpreter/devices/keys.ts";
+import { FAST_FORWARD_KEY, isCharacter, KEY_NAMES, type Key } from "@typein/interpreter/devices/keys.ts";
 import type { Input } from "@typein/interpreter/session/run.ts";
 
 const RENAMED: Readonly<Record<string, Key>> = { ESCAPE: "ESC", CONTROL: "CTRL", PAUSE: "BREAK", CANCEL: "BREAK" };
 /** These stay the browser's. Tab is among them, so the keyboard can always leave. */
 const BROWSER_KEYS = /^(TAB|SHIFT-TAB|CTRL-TAB|F11|CAPSLOCK|CTRL-[RLTWNV0=+-]|ALT-(TAB|LEFT|RIGHT))$/;
-const FAST_FORWARD = "CTRL-F";
+/** These take no modifier, and do not repeat. */
+const STANDS_ALONE: readonly Key[] = ["SHIFT", "CTRL", "ALT", "BREAK"];
 const STICK_THRESHOLD = 0.5;
 
 function keyOf(event: KeyboardEvent): Key | undefined {
@@ -18,7 +19,7 @@ function keyOf(event: KeyboardEvent): Key | undefined {
   const name = key.toUpperCase().replace("ARROW", "");
   const base = isCharacter(key) ? (/^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? name) : (RENAMED[name] ?? name);
   if (!isCharacter(base) && !KEY_NAMES.has(base)) return undefined;
-  if (["SHIFT", "CTRL", "ALT", "BREAK"].includes(base)) return base;
+  if (STANDS_ALONE.includes(base)) return base;
   const named = (ctrlKey ? "CTRL-" : altKey ? "ALT-" : shiftKey && base === "TAB" ? "SHIFT-" : "") + base;
   return named === "CTRL-C" ? "BREAK" : named;
 }
@@ -79,16 +80,15 @@ export class InputSource {
     event.stopPropagation();
     if (!event.repeat) this.keyUp(event.code);
     this.down.set(event.code, this.down.get(event.code) ?? key);
-    if (key === FAST_FORWARD) this.target.setFastForward(true);
+    if (key === FAST_FORWARD_KEY) this.target.setFastForward(true);
     else if (!event.repeat) this.target.give({ kind: "press", key });
-    else if (!["SHIFT", "CTRL", "ALT", "BREAK"].includes(key))
-      this.target.give({ kind: "repeat", key: this.down.get(event.code) ?? key });
+    else if (!STANDS_ALONE.includes(key)) this.target.give({ kind: "repeat", key: this.down.get(event.code) ?? key });
   }
 
   private keyUp(code: string): void {
     const key = this.down.get(code);
     this.down.delete(code);
-    if (key === FAST_FORWARD) this.target.setFastForward(false);
+    if (key === FAST_FORWARD_KEY) this.target.setFastForward(false);
     else if (key !== undefined) this.target.give({ kind: "release", key });
   }
 

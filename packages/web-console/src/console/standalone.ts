@@ -1,7 +1,8 @@
 // The script of a downloaded page: the whole console in one file, playing the program that the page carries.
 
 import { CATALOG } from "@typein/interpreter/dialects/catalog.ts";
-import { PAGE_DATA_ID, programFromJson } from "@typein/interpreter/session/single-page.ts";
+import { programFromJson } from "@typein/interpreter/session/portable-program.ts";
+import { PAGE_DATA_ID } from "@typein/interpreter/session/single-page.ts";
 import { playerOf } from "./players.ts";
 import "./typein-console.ts";
 

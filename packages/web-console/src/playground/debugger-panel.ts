@@ -1,4 +1,5 @@
-import type { Watched } from "@typein/interpreter/dialects/dialect.ts";
+import type { Watched } from "@typein/interpreter/dialects/watched.ts";
+import { lineNumberOf } from "@typein/interpreter/listing/rows.ts";
 import { Debugger } from "@typein/interpreter/session/debugger.ts";
 import { create } from "../console/dom.ts";
 import type { Player } from "../console/player.ts";
@@ -78,7 +79,7 @@ export class DebuggerPanel {
       return;
     }
     const lines = session?.run.machine.source.split("\n") ?? [];
-    const place = (at: number): string => /^\s*\d+/.exec(lines[at - 1] ?? "")?.[0].trim() ?? String(at);
+    const place = (at: number): number => lineNumberOf(lines[at - 1]) || at;
     const calls = this.debugger.calls
       .slice(0, 30)
       .map((call) => create("li", {}, `${call.name} line ${place(call.row)}`));

@@ -1,20 +1,21 @@
 import { CATALOG, FORMATS } from "@typein/interpreter/dialects/catalog.ts";
 import { SECOND } from "@typein/interpreter/engine/clock.ts";
 import { framed } from "@typein/interpreter/render/framing.ts";
+import type { PortableProgram } from "@typein/interpreter/session/portable-program.ts";
 import type { Session } from "@typein/interpreter/session/session.ts";
-import { type PageProgram, singlePage } from "@typein/interpreter/session/single-page.ts";
+import { singlePage } from "@typein/interpreter/session/single-page.ts";
 import { notify, offer, saveAs } from "./page.ts";
 
-const fileName = ({ name }: PageProgram, extension: string): string =>
+const fileName = ({ name }: PortableProgram, extension: string): string =>
   `${name.replace(/[^\w-]+/g, "-") || "program"}${extension}`;
 
-export async function saveScreenshot(program: PageProgram, session: Session): Promise<void> {
+export async function saveScreenshot(program: PortableProgram, session: Session): Promise<void> {
   const { pngOf } = await import("@typein/interpreter/render/png.ts");
   const picture = session.run.machine.picture();
   saveAs(fileName(program, ".png"), pngOf(framed(picture, { scale: picture.width < 512 ? 2 : 1 })));
 }
 
-async function saveGif(program: PageProgram, session: Session | undefined): Promise<void> {
+async function saveGif(program: PortableProgram, session: Session | undefined): Promise<void> {
   if (!session?.canRewind || session.now === 0) {
     notify(session?.now ? "A run at full speed cannot be played again for a GIF." : "Run the program first.");
     return;
@@ -32,7 +33,7 @@ async function saveGif(program: PageProgram, session: Session | undefined): Prom
   notify(gif.full ? `The GIF holds the first ${Math.round(seconds)} seconds.` : "The GIF is ready.");
 }
 
-export async function offerDownloads(program: PageProgram, session: Session | undefined): Promise<void> {
+export async function offerDownloads(program: PortableProgram, session: Session | undefined): Promise<void> {
   const { packers } = await FORMATS[CATALOG[program.dialect].family]();
   const machineFormats = Object.entries(packers).map(([format, packer]) => {
     const extension = packer.extensions[0].replace(/^\.?/, ".");

@@ -4,7 +4,8 @@ import { CATALOG, DIALECT_NAMES } from "@typein/interpreter/dialects/catalog.ts"
 import type { DialectName } from "@typein/interpreter/dialects/dialect.ts";
 import { checkFileSize } from "@typein/interpreter/listing/limits.ts";
 import { renumber } from "@typein/interpreter/listing/renumber.ts";
-import { type LoadOptions, loadListing } from "@typein/interpreter/session/load.ts";
+import type { LoadOptions } from "@typein/interpreter/session/listing.ts";
+import { loadListing } from "@typein/interpreter/session/load.ts";
 import { create } from "../console/dom.ts";
 import { playerOf } from "../console/players.ts";
 import "../console/typein-console.ts";

@@ -3,27 +3,22 @@
 import { isDialectName } from "@typein/interpreter/dialects/catalog.ts";
 import { LoadError } from "@typein/interpreter/listing/container.ts";
 import { LARGEST_FILE } from "@typein/interpreter/listing/limits.ts";
-import {
-  fromBase64,
-  type PageProgram,
-  programFromJson,
-  programJson,
-  toBase64,
-} from "@typein/interpreter/session/single-page.ts";
+import type { PortableProgram } from "@typein/interpreter/session/portable-program.ts";
+import { fromBase64, programFromJson, programJson, toBase64 } from "@typein/interpreter/session/portable-program.ts";
 
 const VERSION = "1";
 const FRAGMENT = /^#p(\d+)=(.*)$/s;
 
 export const isShareFragment = (fragment: string): boolean => FRAGMENT.test(fragment);
 
-export async function fragmentFor(program: PageProgram): Promise<string> {
+export async function fragmentFor(program: PortableProgram): Promise<string> {
   const packed = await new Response(
     new Blob([programJson(program)]).stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
   return `#p${VERSION}=${toBase64(new Uint8Array(packed)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 
-export async function programInFragment(fragment: string): Promise<PageProgram> {
+export async function programInFragment(fragment: string): Promise<PortableProgram> {
   const [, version, text] = FRAGMENT.exec(fragment) ?? [];
   if (version !== VERSION) throw new LoadError("This link was made by a later Typein than this one.");
   let size = 0;
@@ -35,7 +30,7 @@ export async function programInFragment(fragment: string): Promise<PageProgram> 
     },
   });
   try {
-    const packed = new Blob([fromBase64(text.replaceAll("-", "+").replaceAll("_", "/")) as BlobPart]);
+    const packed = new Blob([fromBase64(text.replaceAll("-", "+").replaceAll("_", "/"))]);
     const program = programFromJson(
       await new Response(packed.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit)).text(),
     );

@@ -1,13 +1,13 @@
 // What the playground keeps in IndexedDB. docs/formats.md describes it.
 
 import type { DriveChange } from "@typein/interpreter/devices/drive.ts";
-import type { PageProgram } from "@typein/interpreter/session/single-page.ts";
+import type { PortableProgram } from "@typein/interpreter/session/portable-program.ts";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 
 const DATABASE = "typein";
 const VERSION = 1;
 
-export interface StoredProgram extends PageProgram {
+export interface StoredProgram extends PortableProgram {
   readonly id: string;
   /** Goes up by one at each save. It is 0 for a program that has not been saved. */
   readonly revision: number;

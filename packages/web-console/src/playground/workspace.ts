@@ -1,7 +1,7 @@
 import { CATALOG } from "@typein/interpreter/dialects/catalog.ts";
 import type { Dialect, DialectName } from "@typein/interpreter/dialects/dialect.ts";
-import type { Listing } from "@typein/interpreter/session/load.ts";
-import type { PageProgram } from "@typein/interpreter/session/single-page.ts";
+import type { Listing } from "@typein/interpreter/session/listing.ts";
+import type { PortableProgram } from "@typein/interpreter/session/portable-program.ts";
 import { notify } from "./page.ts";
 import { freshId, type Store, type StoredProgram, storageTrouble } from "./store.ts";
 
@@ -51,7 +51,7 @@ export class Workspace extends EventTarget {
   }
 
   /** A program from anywhere else gets an id of its own, so it can overwrite nothing. It is saved once it is changed. */
-  async show(program: PageProgram | StoredProgram, origin: Origin = {}): Promise<void> {
+  async show(program: PortableProgram | StoredProgram, origin: Origin = {}): Promise<void> {
     const { name, dialect, source, startLine, state, files } = program;
     this.dialect = await CATALOG[dialect].load();
     const stored =
@@ -80,7 +80,7 @@ export class Workspace extends EventTarget {
     this.origin = {};
   }
 
-  change(change: Partial<PageProgram>): void {
+  change(change: Partial<PortableProgram>): void {
     const { open } = this;
     open.program = { ...open.program, ...change };
     open.unsaved = true;

@@ -1,12 +1,12 @@
 import type { Place, Waiting } from "../../engine/ir.ts";
 import { Detour } from "../../engine/signals.ts";
 import type { Ending } from "../../engine/thread.ts";
+import { decodeText } from "../../listing/encoding.ts";
 import type { Module } from "./lowering/module.ts";
 import { takeProgram } from "./lowering/program.ts";
 import { knownArray } from "./lowering/scope.ts";
 import type { Pc } from "./machine.ts";
 import type { BasicArray } from "./runtime/arrays.ts";
-import { decode, textOf } from "./runtime/code-page.ts";
 import { fail } from "./runtime/errors.ts";
 import { leavesOf } from "./runtime/layout.ts";
 import type { Fault } from "./syntax/ast.ts";
@@ -42,11 +42,7 @@ export class Loader {
   *read(name: string): Waiting<string> {
     const bytes = yield* this.pc.disk.load(withExtension(name));
     if (bytes[0] >= 0xfc) fail("Bad file mode", `${name} is not saved as text. Convert it first.`);
-    try {
-      return new TextDecoder("utf-8", { fatal: true }).decode(bytes).split("\x1a")[0];
-    } catch {
-      return decode(textOf(bytes)).split("\x1a")[0];
-    }
+    return decodeText(bytes);
   }
 
   runFile(name: string, chained: boolean): never {

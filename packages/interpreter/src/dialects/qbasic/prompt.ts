@@ -4,12 +4,14 @@ import type { StackFrame } from "../../engine/frame.ts";
 import type { Waiting } from "../../engine/ir.ts";
 import { BasicError } from "../../engine/signals.ts";
 import type { Ending } from "../../engine/thread.ts";
+import { bytesOfText } from "../../listing/byte-strings.ts";
+import { lineNumberOf } from "../../listing/rows.ts";
 import type { Topic } from "../dialect.ts";
 import { endingOf, withExtension } from "./loader.ts";
 import { lowerDirect } from "./lowering/program.ts";
 import type { Pc } from "./machine.ts";
 import { typeLine } from "./pc/typing.ts";
-import { bytesOf, decode, encode } from "./runtime/code-page.ts";
+import { decode, encode } from "./runtime/code-page.ts";
 import { fail } from "./runtime/errors.ts";
 import { Fault } from "./syntax/ast.ts";
 import { parseLine } from "./syntax/parser.ts";
@@ -34,8 +36,6 @@ export const COMMANDS: readonly Topic[] = [
   command('SAVE "name"', "Writes the program to the drive as text.", '10 CLS\nSAVE "FIRST"'),
   command('LOAD "name"', "Reads a program from the drive.", '10 CLS\nSAVE "FIRST"\nNEW\nLOAD "FIRST"\nLIST'),
 ];
-
-const numberOf = (line: string): number => Number(/^\s*(\d+)/.exec(line)?.[1]);
 
 export class Prompt {
   private readonly history: string[] = [];
@@ -84,7 +84,7 @@ export class Prompt {
     const { console } = this.pc;
     if (console.column > 0) console.newLine();
     if (ending && ending.kind !== "ended") {
-      const number = numberOf(this.lines[(ending.row ?? 0) - 1] ?? "");
+      const number = lineNumberOf(this.lines[(ending.row ?? 0) - 1]);
       const place = number >= 0 ? ` in ${number}` : ending.row ? ` in line ${ending.row}` : "";
       const hint = "hint" in ending && ending.hint ? `${ending.hint}\r` : "";
       console.write(encode(`${ending.message}${place}\r${hint}`));
@@ -96,14 +96,10 @@ export class Prompt {
     const parsed = parseLine(line, 0);
     if (parsed instanceof Fault) throw new BasicError(parsed.message, parsed.hint);
     const { lines } = this;
-    const number = numberOf(line);
-    const after = lines.findIndex((other) => numberOf(other) >= number);
+    const number = lineNumberOf(line);
+    const after = lines.findIndex((other) => lineNumberOf(other) >= number);
     const at = after < 0 ? lines.length : after;
-    this.lines = lines.toSpliced(
-      at,
-      numberOf(lines[at] ?? "") === number ? 1 : 0,
-      ...(/^\d+$/.test(line) ? [] : [line]),
-    );
+    this.lines = lines.toSpliced(at, lineNumberOf(lines[at]) === number ? 1 : 0, ...(/^\d+$/.test(line) ? [] : [line]));
   }
 
   private *obey(line: string): Waiting<Ending | undefined> {
@@ -113,7 +109,7 @@ export class Prompt {
     if (verb) {
       const highest = last ? Number(last) : first && !dash ? Number(first) : Infinity;
       const chosen = (text: string): boolean =>
-        !(first || last) || (numberOf(text) >= Number(first) && numberOf(text) <= highest);
+        !(first || last) || (lineNumberOf(text) >= Number(first) && lineNumberOf(text) <= highest);
       if (/^D/i.test(verb)) this.lines = this.lines.filter((text) => !chosen(text));
       else for (const text of this.lines.filter(chosen)) pc.console.write(`${encode(text)}\r`);
     } else if (/^L/i.test(transfer ?? ""))
@@ -121,7 +117,7 @@ export class Prompt {
     else if (transfer)
       pc.disk.write(
         pc.disk.resolve(withExtension(encode(name))),
-        bytesOf(encode(this.lines.map((text) => `${text}\r\n`).join(""))),
+        bytesOfText(encode(this.lines.map((text) => `${text}\r\n`).join(""))),
       );
     else if (/^NEW$/i.test(line)) this.lines = [];
     else if (/^CONT(INUE)?$/i.test(line)) {

@@ -1,16 +1,13 @@
-// What the debugger shows.
-
 import { Evaluator } from "../../engine/evaluator.ts";
 import { createFrame, type StackFrame } from "../../engine/frame.ts";
 import type { Container } from "../../engine/ir.ts";
-import type { Watched } from "../dialect.ts";
+import type { Watched } from "../watched.ts";
+import { MOST_WATCHED_ELEMENTS, subscriptsAt } from "../watched.ts";
 import type { Module } from "./lowering/module.ts";
 import type { BasicArray } from "./runtime/arrays.ts";
 import { decode } from "./runtime/code-page.ts";
 import { type DataType, isRecord, leavesOf } from "./runtime/layout.ts";
 import { fits, numberText } from "./runtime/numbers.ts";
-
-const MOST_ELEMENTS = 100;
 
 function watched(name: string, type: DataType, container: Container, index: number): Watched {
   if (isRecord(type)) {
@@ -26,16 +23,15 @@ function watched(name: string, type: DataType, container: Container, index: numb
 
 function watchedArray(name: string, { shape, data, type, boundsText }: BasicArray): Watched {
   const stride = leavesOf(type).length;
-  const members = Array.from(
-    { length: shape.length > 0 ? Math.min(MOST_ELEMENTS, data.length / stride) : 0 },
-    (_, position) => {
-      const subscripts: number[] = [];
-      for (let at = 0, rest = position; at < shape.length; rest = Math.floor(rest / shape[at + 1]), at += 2) {
-        subscripts.push(shape[at] + (rest % shape[at + 1]));
-      }
-      return watched(`${name}(${subscripts.join(", ")})`, type, data, position * stride);
-    },
-  );
+  // Here the first subscript varies fastest.
+  const sizes = shape.filter((_, index) => index % 2).reverse();
+  const length = sizes.length > 0 ? Math.min(MOST_WATCHED_ELEMENTS, data.length / stride) : 0;
+  const members = Array.from({ length }, (_, offset) => {
+    const subscripts = subscriptsAt(offset, sizes)
+      .reverse()
+      .map((subscript, index) => subscript + shape[index * 2]);
+    return watched(`${name}(${subscripts.join(", ")})`, type, data, offset * stride);
+  });
   return { name: `${name}()`, value: `(${boundsText})`, members };
 }
 

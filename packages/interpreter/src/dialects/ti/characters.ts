@@ -21,7 +21,3 @@ export const toListingText = (text: string): string =>
       code < 32 ? CONTROL_PICTURES + code : code === 127 ? DELETE_PICTURE : HIGH_STAND_INS + code,
     );
   });
-
-export const bytesOf = (text: string): Uint8Array => Uint8Array.from(text, (character) => character.charCodeAt(0));
-
-export const textOf = (bytes: Uint8Array): string => Array.from(bytes, (code) => String.fromCharCode(code)).join("");

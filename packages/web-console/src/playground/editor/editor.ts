@@ -3,7 +3,7 @@ import { searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import type { Dialect } from "@typein/interpreter/dialects/dialect.ts";
-import type { Listing } from "@typein/interpreter/session/load.ts";
+import type { Listing } from "@typein/interpreter/session/listing.ts";
 import { findings } from "./findings.ts";
 import { glyphs } from "./glyphs.ts";
 import { dialectFacet, language } from "./language.ts";

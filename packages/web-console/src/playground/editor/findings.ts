@@ -3,6 +3,7 @@
 import { type Diagnostic, forEachDiagnostic, linter } from "@codemirror/lint";
 import type { Extension } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
+import { lineNumberOf } from "@typein/interpreter/listing/rows.ts";
 import { button, create } from "../../console/dom.ts";
 import { dialectFacet } from "./language.ts";
 import { type LoaderMark, loaderMarks, setLoaderMarks } from "./marks.ts";
@@ -37,7 +38,7 @@ function finding(
   ...actions: HTMLElement[]
 ): HTMLElement {
   const line = view.state.doc.lineAt(position);
-  const place = /^\s*\d+/.exec(line.text)?.[0].trim() ?? line.number;
+  const place = lineNumberOf(line.text) || line.number;
   const show = (): void => {
     view.dispatch({ selection: { anchor: position }, effects: EditorView.scrollIntoView(position, { y: "center" }) });
     view.focus();

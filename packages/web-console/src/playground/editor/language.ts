@@ -17,6 +17,7 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 import type { Dialect, Topic } from "@typein/interpreter/dialects/dialect.ts";
+import { lineNumberOf } from "@typein/interpreter/listing/rows.ts";
 import type { Lexeme } from "@typein/interpreter/syntax/grammar.ts";
 import { create } from "../../console/dom.ts";
 
@@ -121,19 +122,17 @@ function complete(context: CompletionContext): CompletionResult | null {
   };
 }
 
-const numberOf = (text: string | undefined): number => Number(/^\s*(\d+)/.exec(text ?? "")?.[1]);
-
 /** Enter at the end of a numbered line starts the next, with a number that fits before the line below. */
 function numberNextLine(view: EditorView): boolean {
   const { doc, selection } = view.state;
   const line = doc.lineAt(selection.main.head);
-  const own = numberOf(line.text);
+  const own = lineNumberOf(line.text);
   if (!selection.main.empty || selection.main.head !== line.to || Number.isNaN(own)) return false;
   if (/^\s*\d+\s*$/.test(line.text)) {
     view.dispatch({ changes: { from: line.from, to: line.to } });
     return true;
   }
-  const below = line.number < doc.lines ? numberOf(doc.line(line.number + 1).text) : Number.NaN;
+  const below = line.number < doc.lines ? lineNumberOf(doc.line(line.number + 1).text) : Number.NaN;
   const next = below <= own + LINE_STEP ? Math.floor((own + below) / 2) : own + LINE_STEP;
   if (next <= own) return false;
   view.dispatch(view.state.replaceSelection(`\n${next} `), { scrollIntoView: true, userEvent: "input" });
@@ -158,7 +157,7 @@ function goToTarget(view: EditorView, position: number): boolean {
   const { doc } = view.state;
   for (let row = 1; row <= doc.lines; row++) {
     const { text, from } = doc.line(row);
-    const numbered = /^\d+$/.test(word.text) && numberOf(text) >= Number(word.text);
+    const numbered = /^\d+$/.test(word.text) && lineNumberOf(text) >= Number(word.text);
     if (!numbered && !text.trimStart().toUpperCase().startsWith(`${word.text.toUpperCase()}:`)) continue;
     view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
     view.focus();

@@ -1,9 +1,9 @@
 import { constant } from "../../../engine/expressions.ts";
+import { bytesOfText, textOfBytes } from "../../../listing/byte-strings.ts";
 import type { Context } from "../lowering/context.ts";
 import { timeless } from "../lowering/primitives.ts";
 import { convert } from "../lowering/typed.ts";
 import { numberOf } from "../lowering/values.ts";
-import { bytesOf } from "../runtime/code-page.ts";
 import { illegal } from "../runtime/errors.ts";
 import { packLeaf, sizeOf, unpackLeaf } from "../runtime/layout.ts";
 import { fromMicrosoftBinary, toMicrosoftBinary } from "../runtime/microsoft-binary.ts";
@@ -66,9 +66,8 @@ const fromBytes = (
   run: (_, bytes: string) => narrow(unpack(leading(bytes, type), type) as number, type),
 });
 
-const packOld = (value: number, type: NumberType): string =>
-  String.fromCharCode(...toMicrosoftBinary(value, sizeOf(type)));
-const unpackOld = (bytes: string): number => fromMicrosoftBinary(bytesOf(bytes));
+const packOld = (value: number, type: NumberType): string => textOfBytes(toMicrosoftBinary(value, sizeOf(type)));
+const unpackOld = (bytes: string): number => fromMicrosoftBinary(bytesOfText(bytes));
 
 export const CONVERSIONS: readonly Entry[] = [
   {

@@ -1,4 +1,5 @@
 import type { Contents, Formats } from "../../../listing/container.ts";
+import { stemOf } from "../../../listing/container.ts";
 import { listTokenised, PLAIN, PROTECTED } from "./gw-basic.ts";
 
 const QUICKBASIC = 0xfc;
@@ -19,7 +20,7 @@ function unpack(bytes: Uint8Array, name: string): Contents | undefined {
   const listing = bytes[0] === PLAIN || bytes[0] === PROTECTED ? listTokenised(bytes) : undefined;
   if (!listing) return undefined;
   const program = {
-    name: name.replace(/^.*[\\/]|\.[^.]*$/g, ""),
+    name: stemOf(name),
     source: listing.lines.map((line) => `${line}\n`).join(""),
     dialects: ["qbasic"],
   };

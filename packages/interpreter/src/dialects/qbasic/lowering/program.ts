@@ -1,4 +1,5 @@
 import type { Procedure } from "../../../engine/ir.ts";
+import { LastReading } from "../../../syntax/last-reading.ts";
 import { BUILTINS } from "../builtins/index.ts";
 import type { Line } from "../syntax/ast.ts";
 import { parseListing } from "../syntax/parser.ts";
@@ -16,20 +17,12 @@ function addressedNames(source: string): Set<string> {
   return new Set(mentions.flatMap((mention) => mention.match(/[A-Z][A-Z\d.]*/g) ?? []));
 }
 
-/** A listing is checked just before it is run, so the last check's work is kept. */
-let checked: { readonly source: string; readonly module: Module } | undefined;
+const lastLowered = new LastReading<void, Module>(lowerProgram);
 
-export function checkProgram(source: string): Pick<Module, "faults" | "warnings"> {
-  if (checked?.source !== source) checked = { source, module: lowerProgram(source) };
-  return checked.module;
-}
+export const checkProgram = (source: string): Pick<Module, "faults" | "warnings"> => lastLowered.get(source);
 
 /** A module holds its program's variables, so each is given out only once. */
-export function takeProgram(source: string): Module {
-  const module = checked?.source === source ? checked.module : lowerProgram(source);
-  checked = undefined;
-  return module;
-}
+export const takeProgram = (source: string): Module => lastLowered.take(source);
 
 /** Checks and lowers a whole program. It may run if the module has no faults. */
 function lowerProgram(source: string): Module {

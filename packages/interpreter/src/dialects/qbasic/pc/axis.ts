@@ -1,11 +1,5 @@
+import { errorOfProduct } from "../../exact-product.ts";
 import { round } from "../runtime/numbers.ts";
-
-/** Splits a number into two halves whose products are exact. */
-function halves(value: number): [high: number, low: number] {
-  const spread = value * (2 ** 27 + 1);
-  const high = spread - (spread - value);
-  return [high, value - high];
-}
 
 /** WINDOW's mapping along one axis: `from` is at pixel 0, and `to` at the last. */
 export class Axis {
@@ -24,8 +18,7 @@ export class Axis {
     const distance = Math.fround(value) - this.from;
     const product = distance * this.scale;
     if (Math.abs(product % 1) !== 0.5) return round(product);
-    const [[a, b], [c, d]] = [halves(distance), halves(this.scale)];
-    const lost = a * c - product + a * d + b * c + b * d;
+    const lost = errorOfProduct(distance, this.scale);
     return round(product + (Math.abs(lost) > Math.abs(product) * 2 ** -64 ? Math.sign(lost) / 4 : 0));
   }
 

@@ -1,5 +1,6 @@
 import type { Container } from "../../../engine/ir.ts";
-import { CHARACTERS, textOf } from "../runtime/code-page.ts";
+import { textOfBytes } from "../../../listing/byte-strings.ts";
+import { CHARACTERS } from "../runtime/code-page.ts";
 import { fail } from "../runtime/errors.ts";
 import { type Output, Stream } from "../runtime/output.ts";
 
@@ -29,7 +30,7 @@ export class Contents {
   }
 
   read(position: number, count: number): string {
-    return textOf(this.bytes.subarray(position, Math.min(this.length, position + count)));
+    return textOfBytes(this.bytes.subarray(position, Math.min(this.length, position + count)));
   }
 
   write(position: number, text: string): void {

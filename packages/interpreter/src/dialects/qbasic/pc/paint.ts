@@ -1,4 +1,4 @@
-import { bytesOf } from "../runtime/code-page.ts";
+import { bytesOfText } from "../../../listing/byte-strings.ts";
 import { illegal } from "../runtime/errors.ts";
 import type { Canvas } from "./canvas.ts";
 import { rowBytes, unpackRow } from "./pixel-rows.ts";
@@ -10,7 +10,7 @@ function tileRows(canvas: Canvas, tile: string): Uint8Array[] {
   const size = rowBytes(mode, width);
   if (tile === "") illegal("The tile is empty.");
   return Array.from({ length: Math.ceil(tile.length / size) }, (_, row) =>
-    unpackRow(mode, bytesOf(tile), row * size, new Uint8Array(width)),
+    unpackRow(mode, bytesOfText(tile), row * size, new Uint8Array(width)),
   );
 }
 

@@ -2,8 +2,9 @@
 
 import type { Waiting } from "../../../engine/ir.ts";
 import { Unsupported } from "../../../engine/signals.ts";
+import { bytesOfText, textOfBytes } from "../../../listing/byte-strings.ts";
 import type { Pc } from "../machine.ts";
-import { bytesOf, decode, encode, textOf } from "../runtime/code-page.ts";
+import { decode, encode } from "../runtime/code-page.ts";
 import { NumberedError } from "../runtime/errors.ts";
 import { notFound, splitName } from "./disk.ts";
 
@@ -44,7 +45,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   MD: quietly((pc, name) => pc.disk.makeFolder(name)),
   RD: quietly((pc, name) => pc.disk.removeFolder(name)),
   *TYPE({ disk }, [name = ""]) {
-    return textOf(yield* disk.load(name)).split("\x1a")[0];
+    return textOfBytes(yield* disk.load(name)).split("\x1a")[0];
   },
   *COPY({ disk }, [from = "", to = ""]) {
     const files = disk.list(from).filter((entry) => !entry.folder);
@@ -96,7 +97,7 @@ export function* shell(pc: Pc, line: string): Waiting {
     if (!arrow) pc.console.write(text.replaceAll("\r\n", "\r"));
     else if (!/^nul$/i.test(target)) {
       const before = arrow === ">>" ? yield* pc.disk.read(target) : undefined;
-      pc.disk.write(pc.disk.resolve(target), bytesOf(textOf(before ?? new Uint8Array()) + text));
+      pc.disk.write(pc.disk.resolve(target), bytesOfText(textOfBytes(before ?? new Uint8Array()) + text));
     }
   } catch (error) {
     if (!(error instanceof NumberedError)) throw error;

@@ -20,11 +20,3 @@ export const encode = (text: string): string =>
 
 /** Control codes stay as they are. */
 export const decode = (text: string): string => text.replace(/[\x80-\xff]/g, (byte) => GLYPHS[byte.charCodeAt(0)]);
-
-export const bytesOf = (text: string): Uint8Array => Uint8Array.from(text, (byte) => byte.charCodeAt(0));
-
-export function textOf(bytes: Uint8Array): string {
-  let text = "";
-  for (const byte of bytes) text += CHARACTERS[byte];
-  return text;
-}

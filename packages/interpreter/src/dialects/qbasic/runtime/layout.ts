@@ -1,8 +1,8 @@
 // How values lie in memory and in files. A record is a run of leaves in a plain array, its fields at known offsets.
 
 import type { Container } from "../../../engine/ir.ts";
+import { bytesOfText, textOfBytes } from "../../../listing/byte-strings.ts";
 import type { Scalar } from "../syntax/ast.ts";
-import { bytesOf, textOf } from "./code-page.ts";
 
 /** A number is the length of a fixed string. */
 export type Leaf = Scalar | number;
@@ -37,12 +37,12 @@ export const TYPED_ARRAYS = { "%": Int16Array, "&": Int32Array, "!": Float32Arra
 /** A value's bytes, as a string. */
 export function packLeaf(value: unknown, leaf: Leaf): string {
   if (typeof leaf === "number" || leaf === "$") return value as string;
-  return textOf(new Uint8Array(TYPED_ARRAYS[leaf].of(value as number).buffer));
+  return textOfBytes(new Uint8Array(TYPED_ARRAYS[leaf].of(value as number).buffer));
 }
 
 export function unpackLeaf(bytes: string, leaf: Leaf): string | number {
   if (typeof leaf === "number" || leaf === "$") return bytes;
-  return new TYPED_ARRAYS[leaf](bytesOf(bytes).buffer as ArrayBuffer)[0];
+  return new TYPED_ARRAYS[leaf](bytesOfText(bytes).buffer)[0];
 }
 
 export const pack = (container: Container, offset: number, type: DataType): string =>

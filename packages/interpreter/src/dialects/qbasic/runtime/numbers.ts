@@ -1,3 +1,4 @@
+import { decimalOf } from "../../decimal.ts";
 import type { NumberType } from "../syntax/ast.ts";
 import { fail } from "./errors.ts";
 
@@ -30,22 +31,6 @@ export function narrow(value: number, type: NumberType): number {
 
 const PRECISION = { "%": 16, "&": 16, "!": 7, "#": 16 } as const;
 
-/** A positive number as 0.digits times ten to the exponent. Zero has no digits. */
-export interface Decimal {
-  readonly digits: string;
-  readonly exponent: number;
-}
-
-export function decimalOf(value: number, precision: number): Decimal {
-  const [mantissa, exponent] = Math.abs(value)
-    .toExponential(precision - 1)
-    .split("e");
-  return {
-    digits: mantissa.replace(/\.|0+$/g, "").replace(/^0$/, ""),
-    exponent: value === 0 ? 0 : Number(exponent) + 1,
-  };
-}
-
 export const exponentText = (exponent: number, type: NumberType, width = 2): string =>
   `${type === "#" ? "D" : "E"}${exponent < 0 ? "-" : "+"}${String(Math.abs(exponent)).padStart(width, "0")}`;
 
@@ -55,7 +40,7 @@ export function numberText(unrounded: number, type: NumberType): string {
   const sign = value < 0 ? "-" : " ";
   if (isWhole(type) || (Number.isInteger(value) && Math.abs(value) < 1e7)) return sign + Math.abs(value);
   const precision = PRECISION[type];
-  const { digits, exponent } = decimalOf(value, precision);
+  const { digits, point: exponent } = decimalOf(value, precision);
   if (exponent > precision || digits.length - exponent > precision) {
     return sign + digits.replace(/^.(?=.)/, "$&.") + exponentText(exponent - 1, type);
   }

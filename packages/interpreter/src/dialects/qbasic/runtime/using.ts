@@ -1,6 +1,7 @@
+import { decimalOf, roundDecimal } from "../../decimal.ts";
 import type { NumberType, Scalar } from "../syntax/ast.ts";
 import { fail, illegal } from "./errors.ts";
-import { type Decimal, decimalOf, exponentText, narrow } from "./numbers.ts";
+import { exponentText, narrow } from "./numbers.ts";
 
 const FIELD = /(!|&|\\ *\\)|(\+?)(?=\*\*|\$\$|#|\.#)((?:\*\*\$?|\$\$)?[#,]*)(\.#*)?(\^{4,5})?/y;
 const MOST_DIGITS = 24;
@@ -51,7 +52,7 @@ export class Format {
 function formatNumber(value: number, type: NumberType, field: RegExpExecArray, trailing: string): string {
   const [whole, , plus, before, point = "", written] = field;
   let decimal = decimalOf(value, EXACT_DIGITS);
-  const farTooBig = !written && decimal.exponent > before.length + MOST_SPILLED;
+  const farTooBig = !written && decimal.point > before.length + MOST_SPILLED;
   const carets = farTooBig ? "^^^^" : written;
   const places = Math.max(0, point.length - 1);
   if (before.length + point.length > MOST_DIGITS) illegal(`A USING field has at most ${MOST_DIGITS} digits.`);
@@ -63,12 +64,12 @@ function formatNumber(value: number, type: NumberType, field: RegExpExecArray, t
     // With no sign in the format, one place is kept for it.
     const room = before.replace("$", "").length - (plus || trailing ? 0 : 1);
     const figures = Math.max(room, places > 0 ? 0 : 1);
-    decimal = rounded(decimal, figures + places);
-    power = exponentText(value === 0 ? 0 : decimal.exponent - figures, type, carets.length - 2);
-    if (value !== 0) decimal = { digits: decimal.digits, exponent: figures };
-  } else decimal = rounded(decimal, decimal.exponent + places);
+    decimal = roundDecimal(decimal, figures + places);
+    power = exponentText(value === 0 ? 0 : decimal.point - figures, type, carets.length - 2);
+    if (value !== 0) decimal = { digits: decimal.digits, point: figures };
+  } else decimal = roundDecimal(decimal, decimal.point + places);
 
-  const { digits, exponent } = decimal;
+  const { digits, point: exponent } = decimal;
   let units = exponent > 0 ? digits.slice(0, exponent).padEnd(exponent, "0") : "";
   if (before.includes(",") && !carets) units = units.replace(/\B(?=(\d{3})+$)/g, ",");
   const decimals = exponent < 0 ? "0".repeat(-exponent) + digits : digits.slice(exponent);
@@ -77,12 +78,4 @@ function formatNumber(value: number, type: NumberType, field: RegExpExecArray, t
   const width = whole.length + (farTooBig ? carets.length : 0);
   const text = (lead + units + fraction + power).padStart(width, before[0] === "*" ? "*" : " ");
   return (farTooBig || text.length > width ? "%" : "") + text + tail;
-}
-
-/** Keeps `count` digits, rounding a half up. */
-function rounded({ digits, exponent }: Decimal, count: number): Decimal {
-  if (count >= digits.length) return { digits, exponent };
-  const kept = BigInt(digits.slice(0, Math.max(count, 0))) + (digits[count] >= "5" ? 1n : 0n);
-  if (kept === 0n) return { digits: "", exponent: 0 };
-  return { digits: String(kept), exponent: exponent + String(kept).length - count };
 }

@@ -1,5 +1,5 @@
+import { textOfBytes } from "../../../listing/byte-strings.ts";
 import type { Contents, Formats } from "../../../listing/container.ts";
-import { codesOfBytes } from "../text/characters.ts";
 import { contentsOfTape } from "./contents.ts";
 import { packTap } from "./packer.ts";
 import { readSnapshot } from "./snapshot.ts";
@@ -8,7 +8,7 @@ import { readTap, readTzx } from "./tapes.ts";
 import { isZx81, ZX81_MESSAGE } from "./zx81.ts";
 
 function unpack(bytes: Uint8Array, name: string): Contents | undefined {
-  const file = codesOfBytes(bytes);
+  const file = textOfBytes(bytes);
   const tape = readTzx(file) ?? readTap(file, name);
   if (tape) return contentsOfTape(tape);
   if (isZx81(file)) return { programs: [], files: new Map(), damage: [ZX81_MESSAGE] };

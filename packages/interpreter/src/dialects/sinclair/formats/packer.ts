@@ -1,9 +1,10 @@
+import { bytesOfText } from "../../../listing/byte-strings.ts";
 import { LoadError, type Packer } from "../../../listing/container.ts";
 import { SPECTRUM, TS2068 } from "../model.ts";
 import { numberFlawOf, programOf, readListing } from "../syntax/listing.ts";
 import { decodeState } from "../tape/state.ts";
 import { FILE_TYPE, NAME_LENGTH, NO_START, tapOf } from "../tape/tape-file.ts";
-import { bytesOfCodes, readCharacters } from "../text/characters.ts";
+import { readCharacters } from "../text/characters.ts";
 import { isListingOf } from "../text/lister.ts";
 import { splitLines, storedBytes } from "../text/program-area.ts";
 
@@ -34,5 +35,5 @@ export const packTap: Packer["pack"] = ({ name, source, dialect, startLine, stat
     second: program.length,
     data: whole,
   };
-  return bytesOfCodes([file, ...(state?.files.slice(state.index + 1) ?? [])].map(tapOf).join(""));
+  return bytesOfText([file, ...(state?.files.slice(state.index + 1) ?? [])].map(tapOf).join(""));
 };

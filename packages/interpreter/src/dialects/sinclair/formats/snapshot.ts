@@ -1,6 +1,7 @@
 // The BASIC program in a 48K .sna or .z80 snapshot.
 
 import type { Contents } from "../../../listing/container.ts";
+import { stemOf } from "../../../listing/container.ts";
 import * as S from "../machine/system-variables.ts";
 import { SPECTRUM, TS2068 } from "../model.ts";
 import { FILE_TYPE, NO_START, type TapeFile } from "../tape/tape-file.ts";
@@ -137,5 +138,5 @@ function programsIn(memory: string, name: string): Contents["programs"] {
     { files: [program, ...kept], index: 0, preloaded: kept.length },
     start === TS2068.programAddress ? TS2068 : SPECTRUM,
   );
-  return lines.length > 0 ? [{ ...found, name: name.replace(/^.*[\\/]|\.\w+$/g, "") }] : [];
+  return lines.length > 0 ? [{ ...found, name: stemOf(name) }] : [];
 }

@@ -1,6 +1,8 @@
 // Text that is more than numbered lines: BASin's .bas files, and source for zmakebas.
 
 import type { Contents } from "../../../listing/container.ts";
+import { stemOf } from "../../../listing/container.ts";
+import { decodeText } from "../../../listing/encoding.ts";
 import { LOOP_BYTES, NUMBER_BYTES, Variables } from "../machine/variables.ts";
 import { readArray, writeVariables } from "../machine/variables-area.ts";
 import { SPECTRUM, TS2068 } from "../model.ts";
@@ -17,22 +19,6 @@ const CONTINUED = /(?<!\\)(?:\\\\)*\\$/;
 const LABEL = /^\s*@(\w+):/;
 /** Only so many lines are parsed to see whose BASIC it is. */
 const SAMPLE = 60;
-
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const wide =
-    (first === 255 && second === 254) || (first !== 0 && second === 0)
-      ? "utf-16le"
-      : first === 0 || (first === 254 && second === 255)
-        ? "utf-16be"
-        : undefined;
-  try {
-    return new TextDecoder(wide ?? "utf-8", { fatal: !wide }).decode(bytes);
-  } catch (error) {
-    if (error instanceof TypeError) return new TextDecoder("windows-1252").decode(bytes);
-    throw error;
-  }
-}
 
 /** Joins continued rows. Blank rows stand in for those that go, so that each line keeps its place in the file. */
 function joinRows(rows: readonly string[]): string[] {
@@ -103,9 +89,7 @@ function readVariable(store: Variables, row: string): void {
 }
 
 export function readSourceFile(bytes: Uint8Array, name: string): Contents | undefined {
-  const all = decode(bytes)
-    .replace("\x1a", "")
-    .split(/\r\n?|\n/);
+  const all = decodeText(bytes).split("\n");
   const directives = all.filter((row) => DIRECTIVE.test(row)).map((row) => row.trim());
   const marked = directives.length > 0 || all.some((row) => /^\s*#/.test(row) || row.endsWith("\\") || LABEL.test(row));
   if (!marked) return undefined;
@@ -127,7 +111,7 @@ export function readSourceFile(bytes: Uint8Array, name: string): Contents | unde
   const auto = labels.get(start.slice(1)) ?? Number(start);
   const files = [{ type: FILE_TYPE.program, name: "", first: NO_START, second: 0, data }];
   const program = {
-    name: name.replace(/^.*[\\/]|\.\w+$/g, ""),
+    name: stemOf(name),
     source: `${rows.join("\n").trimEnd()}\n`,
     dialects: directives.length > 0 ? ["spectrum"] : ["spectrum", "ts2068"],
     startLine: auto >= 0 && auto < NO_START / 2 ? auto : undefined,

@@ -1,7 +1,8 @@
 import { SECOND } from "../../../engine/clock.ts";
+import { bytesOfText, textOfBytes } from "../../../listing/byte-strings.ts";
 import { report } from "../reports.ts";
 import { FONT } from "../screen/font.ts";
-import { bytesOfCodes, codesOfBytes, UDG_COUNT } from "../text/characters.ts";
+import { UDG_COUNT } from "../text/characters.ts";
 import type { SinclairMachine } from "./machine.ts";
 import * as S from "./system-variables.ts";
 import { readVariables, writeVariables } from "./variables-area.ts";
@@ -131,7 +132,7 @@ export class Memory {
     const changed = this.variablesState === "changed";
     this.variablesState = "absent";
     if (changed)
-      readVariables(this.machine.store, codesOfBytes(this.bytes.subarray(this.variablesAddress, this.stackEnd)));
+      readVariables(this.machine.store, textOfBytes(this.bytes.subarray(this.variablesAddress, this.stackEnd)));
   }
 
   private refresh(address: number): void {
@@ -140,7 +141,7 @@ export class Memory {
       if (this.variablesState !== "absent") return;
       this.variablesState = "shown";
       const area = `${writeVariables(machine.store)}\x80\xf7\r\x80`;
-      bytes.set(bytesOfCodes(area.slice(0, TOP - this.variablesAddress)), this.variablesAddress);
+      bytes.set(bytesOfText(area.slice(0, TOP - this.variablesAddress)), this.variablesAddress);
     } else if (address >= S.FRAMES && address < S.UDG) {
       const { frames } = this;
       bytes.set([frames, frames >> 8, frames >> 16], S.FRAMES);

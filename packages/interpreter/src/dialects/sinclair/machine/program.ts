@@ -1,8 +1,8 @@
+import { bytesOfText, textOfBytes } from "../../../listing/byte-strings.ts";
 import { report } from "../reports.ts";
 import type { Line } from "../syntax/ast.ts";
 import { lineOfCodes } from "../syntax/lines.ts";
 import { programOf, readListing } from "../syntax/listing.ts";
-import { bytesOfCodes, codesOfBytes } from "../text/characters.ts";
 import { isListingOf, listProgram, type StoredLine } from "../text/lister.ts";
 import { LINE_OVERHEAD, splitLines, storedBytes } from "../text/program-area.ts";
 import type { SinclairMachine } from "./machine.ts";
@@ -74,7 +74,7 @@ export class Program {
     const { memory, model } = this.machine;
     return this.oversize
       ? storedBytes(this.lines)
-      : codesOfBytes(memory.bytes.subarray(model.programAddress, memory.variablesAddress));
+      : textOfBytes(memory.bytes.subarray(model.programAddress, memory.variablesAddress));
   }
 
   /** The index of the first line with this number or a higher one. */
@@ -135,7 +135,7 @@ export class Program {
     }
     this.oversize = model.programAddress + area.length > memory.word(RAMTOP) - LEAST_SPARE / 2;
     const shown = this.oversize ? area.slice(0, OVERSIZE_WINDOW) : area;
-    memory.bytes.set(bytesOfCodes(shown), model.programAddress);
+    memory.bytes.set(bytesOfText(shown), model.programAddress);
     memory.variablesAddress = model.programAddress + shown.length;
     flow.forgetCode();
   }

@@ -1,4 +1,5 @@
 import { Clock } from "../../../engine/clock.ts";
+import { errorOfProduct } from "../../exact-product.ts";
 import { COST } from "../costs.ts";
 import type { Model } from "../model.ts";
 import { report } from "../reports.ts";
@@ -128,15 +129,4 @@ function withinRange(value: number): number {
 /** Cuts a double to 32 bits, then moves it `steps` last bits away from zero. */
 function stepped(value: number, steps: number): number {
   return withoutSpareBits(value) + Math.sign(value) * steps * twoTo(exponentOf(value) - MANTISSA_BITS);
-}
-
-const SPLITTER = 2 ** 27 + 1;
-
-/** What the double `a * b` falls short of the true product by (Dekker's method). */
-function errorOfProduct(a: number, b: number): number {
-  const aHigh = a * SPLITTER - (a * SPLITTER - a);
-  const bHigh = b * SPLITTER - (b * SPLITTER - b);
-  const aLow = a - aHigh;
-  const bLow = b - bHigh;
-  return aHigh * bHigh - a * b + aHigh * bLow + aLow * bHigh + aLow * bLow;
 }

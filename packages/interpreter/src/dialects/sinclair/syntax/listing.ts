@@ -1,6 +1,7 @@
 // From text to lines, choosing for each the reading that makes sense of it.
 
 import type { Flaw } from "../../../syntax/grammar.ts";
+import { LastReading } from "../../../syntax/last-reading.ts";
 import type { Model } from "../model.ts";
 import { keywordsOf } from "../text/keywords.ts";
 import { GLUED_READINGS, READINGS, type Tokenised, tokenise } from "../text/tokeniser.ts";
@@ -129,16 +130,9 @@ export const isComment = (row: string): boolean => /^\s*(#|$)/.test(row);
 /** One entry for each row of the text; nothing for a blank row or a # comment. */
 export type Rows = readonly (TextLine | undefined)[];
 
-/** A listing is checked and then run, so the last one read is kept. */
-const lastRead = new Map<Model, { readonly source: string; readonly rows: Rows }>();
+const lastRead = new LastReading(readRows);
 
-export function readListing(source: string, model: Model): Rows {
-  const last = lastRead.get(model);
-  if (last?.source === source) return last.rows;
-  const rows = readRows(source, model);
-  lastRead.set(model, { source, rows });
-  return rows;
-}
+export const readListing = (source: string, model: Model): Rows => lastRead.get(source, model);
 
 function readRows(source: string, model: Model): Rows {
   const lines = source.split(/\r\n?|\n/).map((row) => (isComment(row) ? undefined : readLine(row, model)));

@@ -1,12 +1,13 @@
 import { DriveError } from "../../../devices/drive.ts";
 import type { Waiting } from "../../../engine/ir.ts";
+import { bytesOfText, textOfBytes } from "../../../listing/byte-strings.ts";
+import { decodeText } from "../../../listing/encoding.ts";
 import type { Program } from "../../dialect.ts";
 import type { SinclairMachine } from "../machine/machine.ts";
 import { DISPLAY_FILE } from "../machine/system-variables.ts";
 import { readVariables } from "../machine/variables-area.ts";
 import { report } from "../reports.ts";
 import { programOf, readListing } from "../syntax/listing.ts";
-import { bytesOfCodes, codesOfBytes } from "../text/characters.ts";
 import { storedBytes } from "../text/program-area.ts";
 import { decodeState } from "./state.ts";
 import { blocksOfTap, FILE_TYPE, fileOfHeader, NO_START, type TapeFile, tapeName, tapeOf, tapOf } from "./tape-file.ts";
@@ -40,7 +41,7 @@ export class Deck {
     const { data, second } = files[index];
     [this.files, this.position] = [files, index + 1 + preloaded];
     for (const code of files.slice(index + 1, this.position)) {
-      for (const [offset, byte] of bytesOfCodes(code.data).entries()) memory.bytes[code.first + offset] = byte;
+      for (const [offset, byte] of bytesOfText(code.data).entries()) memory.bytes[code.first + offset] = byte;
     }
     program.loadText(source, data.slice(0, second));
     readVariables(store, data.slice(second));
@@ -51,7 +52,7 @@ export class Deck {
     const path = `${pathOf(file.name)}.tap`;
     const others = (yield* this.filesIn(path)).filter(({ type, name }) => type !== file.type || name !== file.name);
     try {
-      this.machine.devices.drive.write(path, bytesOfCodes([...others, file].map(tapOf).join("")));
+      this.machine.devices.drive.write(path, bytesOfText([...others, file].map(tapOf).join("")));
     } catch (error) {
       throw error instanceof DriveError ? report("R", "The drive is full.") : error;
     }
@@ -88,7 +89,7 @@ export class Deck {
 
   private *filesIn(path: string): Waiting<TapeFile[]> {
     const bytes = yield* this.machine.devices.drive.read(path);
-    return bytes ? tapeOf(blocksOfTap(codesOfBytes(bytes))).files : [];
+    return bytes ? tapeOf(blocksOfTap(textOfBytes(bytes))).files : [];
   }
 
   /** A listing, or the bare bytes of a screen or of code. */
@@ -105,9 +106,9 @@ export class Deck {
     for (const ending of endings) {
       const bytes = yield* devices.drive.read(pathOf(name) + ending);
       if (!bytes) continue;
-      if (BASIN_FILE.test(name)) return { ...fileOfHeader(codesOfBytes(bytes)), type };
-      if (type === FILE_TYPE.code) return { type, name, first: DISPLAY_FILE, second: 0, data: codesOfBytes(bytes) };
-      const data = storedBytes(programOf(readListing(new TextDecoder().decode(bytes), model)));
+      if (BASIN_FILE.test(name)) return { ...fileOfHeader(textOfBytes(bytes)), type };
+      if (type === FILE_TYPE.code) return { type, name, first: DISPLAY_FILE, second: 0, data: textOfBytes(bytes) };
+      const data = storedBytes(programOf(readListing(decodeText(bytes), model)));
       if (data !== "") return { type, name, first: NO_START, second: data.length, data };
     }
     return undefined;

@@ -1,6 +1,7 @@
 // What travels beside a listing's text: the tape that it came from. Hosts may store it, so it has a version.
 
-import { bytesOfCodes, codesOfBytes, codesOfWord, wordAt } from "../text/characters.ts";
+import { bytesOfText, textOfBytes } from "../../../listing/byte-strings.ts";
+import { codesOfWord, wordAt } from "../text/characters.ts";
 import { blocksOfTap, type TapeFile, tapeOf, tapOf } from "./tape-file.ts";
 
 const VERSION = "\x01";
@@ -14,10 +15,10 @@ export interface State {
 }
 
 export const encodeState = ({ files, index, preloaded }: State): Uint8Array =>
-  bytesOfCodes(VERSION + codesOfWord(index) + codesOfWord(preloaded) + files.map(tapOf).join(""));
+  bytesOfText(VERSION + codesOfWord(index) + codesOfWord(preloaded) + files.map(tapOf).join(""));
 
 export function decodeState(bytes: Uint8Array | undefined): State | undefined {
-  const codes = bytes ? codesOfBytes(bytes) : "";
+  const codes = bytes ? textOfBytes(bytes) : "";
   if (codes[0] !== VERSION) return undefined;
   const state = {
     files: tapeOf(blocksOfTap(codes.slice(5))).files,

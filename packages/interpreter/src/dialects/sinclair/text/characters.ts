@@ -96,18 +96,6 @@ export function unicodeOf(code: number): string {
   return code === 96 ? "£" : code === 127 ? "©" : String.fromCharCode(code);
 }
 
-export function codesOfBytes(bytes: Uint8Array): string {
-  let codes = "";
-  for (let at = 0; at < bytes.length; at += 4096) codes += String.fromCharCode(...bytes.subarray(at, at + 4096));
-  return codes;
-}
-
-export function bytesOfCodes(codes: string): Uint8Array {
-  const bytes = new Uint8Array(codes.length);
-  for (let at = 0; at < codes.length; at++) bytes[at] = codes.charCodeAt(at);
-  return bytes;
-}
-
 export const wordAt = (codes: string, at: number): number => codes.charCodeAt(at) + 256 * codes.charCodeAt(at + 1);
 
 export const codesOfWord = (word: number): string => String.fromCharCode(word & 255, (word >> 8) & 255);

@@ -4,10 +4,11 @@ import { type Hal, Z80 } from "z80-emulator";
 import { SECOND } from "../../../engine/clock.ts";
 import type { Waiting } from "../../../engine/ir.ts";
 import { Detour } from "../../../engine/signals.ts";
+import { bytesOfText } from "../../../listing/byte-strings.ts";
 import type { SinclairMachine } from "../machine/machine.ts";
 import { DEFADD, ERR_NR, RAMTOP } from "../machine/system-variables.ts";
 import { encodeNumber } from "../numbers/five-byte.ts";
-import { bytesOfCodes, codesOfWord } from "../text/characters.ts";
+import { codesOfWord } from "../text/characters.ts";
 import { NUMBER_MARK } from "../text/keywords.ts";
 import { type EntryPoint, entryPointsOf, ROM_END, unservedMessage } from "./entry-points.ts";
 import { idleBytes } from "./idle-prefixes.ts";
@@ -145,7 +146,7 @@ function showArguments({ memory, activeFunction }: SinclairMachine): void {
   });
   const area = `${strings}${list.join(",")})`;
   const fits = activeFunction && area.length < memory.room;
-  if (fits) memory.bytes.set(bytesOfCodes(area), memory.stackEnd);
+  if (fits) memory.bytes.set(bytesOfText(area), memory.stackEnd);
   memory.setWord(DEFADD, fits ? memory.stackEnd + strings.length : 0);
 }
 

@@ -1,6 +1,6 @@
 // A file as a TI disk holds it: a description and sectors. TIFILES and V9T9 are two headers for the same thing.
 
-import { bytesOf, textOf } from "../characters.ts";
+import { bytesOfText, textOfBytes } from "../../../listing/byte-strings.ts";
 
 export const SECTOR = 256;
 export const HEADER = 128;
@@ -31,7 +31,7 @@ export interface Description {
 
 /** Reads the description that a disk and a V9T9 file both start a file with. */
 export const describedOnDisk = (bytes: Uint8Array): Description => ({
-  name: textOf(bytes.subarray(0, 10)).trimEnd(),
+  name: textOfBytes(bytes.subarray(0, 10)).trimEnd(),
   flags: bytes[12],
   sectors: bytes[14] * 256 + bytes[15],
   lastSectorBytes: bytes[16],
@@ -41,8 +41,8 @@ export const describedOnDisk = (bytes: Uint8Array): Description => ({
 
 /** The description in a TIFILES or V9T9 header. */
 export function describedInHeader(bytes: Uint8Array): Description | undefined {
-  if (textOf(bytes.subarray(0, 8)) === TIFILES_MARK) {
-    const name = /^[!-~]*/.exec(textOf(bytes.subarray(16, 26)))?.[0] ?? "";
+  if (textOfBytes(bytes.subarray(0, 8)) === TIFILES_MARK) {
+    const name = /^[!-~]*/.exec(textOfBytes(bytes.subarray(16, 26)))?.[0] ?? "";
     const [high, low, flags = 0, , lastSectorBytes, length, countLow, countHigh] = bytes.subarray(8, 16);
     return { name, flags, sectors: high * 256 + low, lastSectorBytes, length, count: countLow + countHigh * 256 };
   }
@@ -65,7 +65,7 @@ export function fileFromSectors(description: Description, data: Uint8Array): Dis
       const [first, size] = variable ? [at + 1, sector[at]] : [at, length];
       if ((variable ? size === END_OF_SECTOR && at > 0 : records.length === count) || first + size > sector.length)
         break;
-      records.push(textOf(sector.subarray(first, first + size)));
+      records.push(textOfBytes(sector.subarray(first, first + size)));
       at = first + size;
     }
   }
@@ -78,13 +78,13 @@ export function readHeadedFile(bytes: Uint8Array): DiskFile | undefined {
 }
 
 export function tifilesOf(name: string, file: DiskFile): Uint8Array {
-  const sectors = file.kind === "program" ? (textOf(file.bytes).match(/.{1,256}/gs) ?? []) : recordSectors(file);
+  const sectors = file.kind === "program" ? (textOfBytes(file.bytes).match(/.{1,256}/gs) ?? []) : recordSectors(file);
   const bytes = new Uint8Array(HEADER + sectors.length * SECTOR);
-  for (const [index, sector] of sectors.entries()) bytes.set(bytesOf(sector), HEADER + index * SECTOR);
+  for (const [index, sector] of sectors.entries()) bytes.set(bytesOfText(sector), HEADER + index * SECTOR);
   const used = sectors.at(-1)?.length ?? 0;
-  bytes.set(bytesOf(TIFILES_MARK));
+  bytes.set(bytesOfText(TIFILES_MARK));
   bytes.set([sectors.length >> 8, sectors.length], 8);
-  bytes.set(bytesOf(name.slice(0, 10).padEnd(10)), 16);
+  bytes.set(bytesOfText(name.slice(0, 10).padEnd(10)), 16);
   if (file.kind === "program") bytes.set([FLAG.program, 0, used], 10);
   else {
     const { internal, variable, length, records } = file;

@@ -1,10 +1,10 @@
-import { textOf } from "../characters.ts";
+import { textOfBytes } from "../../../listing/byte-strings.ts";
 import { type DiskFile, describedOnDisk, fileFromSectors, SECTOR } from "./disk-file.ts";
 
 const CHAIN = 28;
 
 export const isDiskImage = (bytes: Uint8Array): boolean =>
-  bytes.length >= SECTOR && textOf(bytes.subarray(13, 16)) === "DSK";
+  bytes.length >= SECTOR && textOfBytes(bytes.subarray(13, 16)) === "DSK";
 
 /** The files of a sector dump. Sector 1 lists the sectors that describe them, and each of those has a chain of runs. */
 export function filesOnDisk(bytes: Uint8Array, damage: string[]): Map<string, DiskFile> {

@@ -1,4 +1,5 @@
 import type { ContainedProgram, Contents, Formats, Packer } from "../../../listing/container.ts";
+import { stemOf } from "../../../listing/container.ts";
 import { toListingText } from "../characters.ts";
 import { type DiskFile, describedInHeader, HEADER, readHeadedFile, SECTOR, tifilesOf } from "./disk-file.ts";
 import { filesOnDisk, isDiskImage } from "./disk-image.ts";
@@ -49,13 +50,14 @@ export const formats: Formats = {
     const damage: string[] = [];
     if (isDiskImage(bytes)) return contentsOf(filesOnDisk(bytes, damage), damage, "disk");
     const bare = bareFile(bytes);
-    if (listProgram(bare)) return { ...contentsOf(new Map([[fileName, bare]]), damage, "file"), files: new Map() };
+    if (listProgram(bare))
+      return { ...contentsOf(new Map([[stemOf(fileName), bare]]), damage, "file"), files: new Map() };
     const [description, file] = [describedInHeader(bytes), readHeadedFile(bytes)];
     if (!description || !file) return undefined;
     const sectors = Math.max(0, Math.ceil((bytes.length - HEADER) / SECTOR));
     if (sectors < description.sectors)
       damage.push(`The file is cut off at offset ${bytes.length}, in sector ${sectors} of ${description.sectors}.`);
-    return contentsOf(new Map([[description.name || fileName, file]]), damage, "file");
+    return contentsOf(new Map([[description.name || stemOf(fileName), file]]), damage, "file");
   },
   packers: { tifiles: packer([".tfi", ".tifiles", ".tifile"], false), merge: packer([".mrg"], true) },
 };

@@ -1,7 +1,8 @@
 // The three ways a program is saved: a memory image, the long format that holds one in records, and MERGE's lines.
 
+import { bytesOfText, textOfBytes } from "../../../listing/byte-strings.ts";
 import { LoadError } from "../../../listing/container.ts";
-import { bytesOf, textOf } from "../characters.ts";
+import { decodeText } from "../../../listing/encoding.ts";
 import type { Edition } from "../edition.ts";
 import { parseListing } from "../syntax/lines.ts";
 import { type DiskFile, readHeadedFile } from "./disk-file.ts";
@@ -79,11 +80,11 @@ export function listProgram(file: DiskFile): ListedProgram | undefined {
   if (file.kind === "program") return listImage(file.bytes);
   const [first = "", ...rest] = file.records;
   if (file.internal && file.length === LONG_RECORD && first.startsWith(LONG_MARK)) {
-    const [bottom, tableEnd, top] = [2, 4, 8].map((at) => wordAt(bytesOf(first), at));
-    return listMemory(bytesOf(rest.join("")), bottom, tableEnd, top, true);
+    const [bottom, tableEnd, top] = [2, 4, 8].map((at) => wordAt(bytesOfText(first), at));
+    return listMemory(bytesOfText(rest.join("")), bottom, tableEnd, top, true);
   }
   if (file.internal || !file.variable || file.length !== MERGE_RECORD) return undefined;
-  const records = file.records.filter((record) => record !== END_OF_MERGE).map(bytesOf);
+  const records = file.records.filter((record) => record !== END_OF_MERGE).map(bytesOfText);
   return listed(
     records.map((record) => listLine(wordAt(record, 0), record.subarray(2))),
     true,
@@ -93,10 +94,10 @@ export function listProgram(file: DiskFile): ListedProgram | undefined {
 
 /** A file with no header: an image, or the long format with a length byte before each record. */
 export function bareFile(bytes: Uint8Array): DiskFile {
-  if (textOf(bytes.subarray(0, 3)) !== `\x0a${LONG_MARK}`) return { kind: "program", bytes };
+  if (textOfBytes(bytes.subarray(0, 3)) !== `\x0a${LONG_MARK}`) return { kind: "program", bytes };
   const records: string[] = [];
   for (let at = 0; at < bytes.length; at += 1 + bytes[at])
-    records.push(textOf(bytes.subarray(at + 1, at + 1 + bytes[at])));
+    records.push(textOfBytes(bytes.subarray(at + 1, at + 1 + bytes[at])));
   return { kind: "records", internal: true, variable: true, length: LONG_RECORD, records };
 }
 
@@ -104,9 +105,7 @@ export function bareFile(bytes: Uint8Array): DiskFile {
 export function sourceOfFile(bytes: Uint8Array): string | undefined {
   const program = listProgram(readHeadedFile(bytes) ?? bareFile(bytes));
   if (program) return program.source;
-  return /^\s*\d+ /.test(textOf(bytes.subarray(0, 80)))
-    ? new TextDecoder().decode(bytes).replaceAll("\r", "")
-    : undefined;
+  return /^\s*\d+ /.test(textOfBytes(bytes.subarray(0, 80))) ? decodeText(bytes) : undefined;
 }
 
 export function fileOfSource(source: string, edition: Edition, merge = false): DiskFile {
@@ -133,7 +132,8 @@ export function fileOfSource(source: string, edition: Edition, merge = false): D
     table += words(number, tableEnd + 2 + text.length);
     text += String.fromCharCode(stored.length) + stored;
   }
-  if (!long) return { kind: "program", bytes: bytesOf(words(tableEnd ^ bottom, tableEnd, bottom, top) + table + text) };
+  if (!long)
+    return { kind: "program", bytes: bytesOfText(words(tableEnd ^ bottom, tableEnd, bottom, top) + table + text) };
   const records = [
     LONG_MARK + words(bottom, tableEnd, bottom ^ tableEnd, top),
     ...((table + text).match(/.{1,254}/gs) ?? []),

@@ -1,7 +1,8 @@
 // A line as the machine stores it: a byte for each reserved word, and tagged strings, numbers and line numbers.
 
+import { textOfBytes } from "../../../listing/byte-strings.ts";
 import { LoadError } from "../../../listing/container.ts";
-import { textOf, toListingText, toMachineText } from "../characters.ts";
+import { toListingText, toMachineText } from "../characters.ts";
 import type { Edition } from "../edition.ts";
 import { splitItems, unquote } from "../syntax/data-items.ts";
 import { FUNCTION_WORDS, isReserved, TOKEN_BYTES } from "../syntax/keywords.ts";
@@ -49,7 +50,7 @@ export function listLine(number: number, bytes: Uint8Array): ListedLine {
     const byte = bytes[at++];
     const word = WORDS.get(byte);
     if (byte === QUOTED || byte === UNQUOTED) {
-      const inside = textOf(bytes.subarray(at + 1, at + 1 + bytes[at]));
+      const inside = textOfBytes(bytes.subarray(at + 1, at + 1 + bytes[at]));
       add(byte === QUOTED ? quote(inside) : inside);
       at += 1 + bytes[at];
     } else if (byte === LINE_NUMBER) {
@@ -58,11 +59,11 @@ export function listLine(number: number, bytes: Uint8Array): ListedLine {
       add(word, true);
       extended ||= !isReserved(word, "basic");
       if (word !== "REM" && word !== "!") continue;
-      const remark = textOf(bytes.subarray(at)).split("\0")[0];
+      const remark = textOfBytes(bytes.subarray(at)).split("\0")[0];
       text += (word === "REM" && /^[^ ]/.test(remark) ? " " : "") + remark;
       break;
     } else {
-      const [name] = /^[\x01-\x7f]+|^./s.exec(textOf(bytes.subarray(at - 1))) ?? [""];
+      const [name] = /^[\x01-\x7f]+|^./s.exec(textOfBytes(bytes.subarray(at - 1))) ?? [""];
       add(name);
       at += name.length - 1;
     }

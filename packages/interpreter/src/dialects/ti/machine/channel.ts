@@ -1,5 +1,5 @@
 import type { Printer } from "../../../devices/printer.ts";
-import { bytesOf, textOf } from "../characters.ts";
+import { bytesOfText, textOfBytes } from "../../../listing/byte-strings.ts";
 import { TiError } from "../errors.ts";
 import type { RecordFile } from "../formats/disk-file.ts";
 import { saturate } from "../numbers/arithmetic.ts";
@@ -71,7 +71,7 @@ export class Channel extends Output {
   }
 
   override number(text: string, value: number): void {
-    if (this.opening.file.internal) this.item(textOf(numberBytes(value)));
+    if (this.opening.file.internal) this.item(textOfBytes(numberBytes(value)));
     else super.number(text, value);
   }
 
@@ -98,7 +98,7 @@ export class Channel extends Output {
     while (this.fields.length === 0) this.fields = (internal ? internalItems : displayItems)(this.readRecord());
     const { text, quoted } = this.fields.shift() as DataItem;
     if (isText) return text;
-    const value = internal ? (text.length === 8 ? numberFromBytes(bytesOf(text)) : undefined) : parseNumber(text);
+    const value = internal ? (text.length === 8 ? numberFromBytes(bytesOfText(text)) : undefined) : parseNumber(text);
     if (value === undefined || quoted) throw new TiError("input", "The file's next item is not a number.");
     return saturate(value);
   }

@@ -2,7 +2,7 @@ import type { Devices } from "../../../devices/devices.ts";
 import { DriveError } from "../../../devices/drive.ts";
 import type { Waiting } from "../../../engine/ir.ts";
 import { Unsupported } from "../../../engine/signals.ts";
-import { textOf } from "../characters.ts";
+import { textOfBytes } from "../../../listing/byte-strings.ts";
 import { TiError } from "../errors.ts";
 import { type DiskFile, type RecordFile, readHeadedFile, tifilesOf } from "../formats/disk-file.ts";
 import { CAUSE, Channel, deviceError, type Mode, OPERATION } from "./channel.ts";
@@ -29,7 +29,7 @@ export function driveName(device: string, operation: number, file = 0): string {
 
 /** A plain text file on the drive reads as DISPLAY, VARIABLE. */
 function plainText(bytes: Uint8Array, length: number): RecordFile {
-  const records = textOf(bytes)
+  const records = textOfBytes(bytes)
     .replace(/\r?\n$/, "")
     .split(/\r?\n/);
   return {

@@ -4,7 +4,7 @@ import { isCharacter, type Key } from "../../../devices/keys.ts";
 import { LineEditor } from "../../../devices/line-editor.ts";
 import { SECOND } from "../../../engine/clock.ts";
 import type { Waiting } from "../../../engine/ir.ts";
-import { textOf } from "../characters.ts";
+import { textOfBytes } from "../../../listing/byte-strings.ts";
 import { LONGEST_STRING } from "../edition.ts";
 import { EDGE, SPACE } from "./font.ts";
 import { consoleKey, isAlphaLock } from "./keys.ts";
@@ -80,7 +80,7 @@ export function* typeField(
   let [cursor, inserting] = [0, false];
   for (;;) {
     const key = yield* editingKey(machine, start + cursor, allows);
-    if (key === "ENTER" || key === "UP" || key === "DOWN") return textOf(field).replace(/[ \x1f]+$/, "");
+    if (key === "ENTER" || key === "UP" || key === "DOWN") return textOfBytes(field).replace(/[ \x1f]+$/, "");
     if (isCharacter(key)) {
       if (inserting) field.copyWithin(cursor + 1, cursor);
       field[cursor] = key.charCodeAt(0);

@@ -1,10 +1,11 @@
 // The format language of IMAGE and USING.
 
+import type { Decimal } from "../../decimal.ts";
+import { decimalOf, roundDecimal } from "../../decimal.ts";
 import { TiError } from "../errors.ts";
-import { type Decimal, decimalOf, exponentText, roundDecimal } from "./text.ts";
+import { DIGITS, exponentText } from "./text.ts";
 
 const FIELD = /[-+]?(?:#+\.?#*|\.#+)(?:\^{4,5})?/g;
-const MOST_DIGITS = 14;
 
 /** One text for each pass through the image. Printing stops at the first field that has no value. */
 export function formatWithImage(image: string, values: readonly (number | string)[]): string[] {
@@ -26,8 +27,8 @@ export function formatWithImage(image: string, values: readonly (number | string
 
 function formatNumber(field: string, value: number): string {
   const [, signPlace, whole, point, fraction, carets] = /^([-+]?)(#*)(\.?)(#*)(\^*)$/.exec(field) ?? [];
-  if (whole.length + fraction.length > MOST_DIGITS) {
-    throw new TiError("image", `A field holds at most ${MOST_DIGITS} digits.`);
+  if (whole.length + fraction.length > DIGITS) {
+    throw new TiError("image", `A field holds at most ${DIGITS} digits.`);
   }
   const sign = value < 0 ? "-" : signPlace === "+" ? "+" : "";
   const fixed = ({ digits, point: at }: Decimal): string => {
@@ -36,7 +37,7 @@ function formatNumber(field: string, value: number): string {
     const after = padded.slice(Math.max(0, at)).padEnd(fraction.length, "0");
     return sign + (before + point === "" ? "0" : before) + point + after;
   };
-  const exact = decimalOf(value);
+  const exact = decimalOf(value, DIGITS);
   if (carets === "") return fixed(roundDecimal(exact, exact.point + fraction.length));
 
   // In this form the first # is always kept for the sign.

@@ -1,25 +1,7 @@
+import { decimalOf, roundDecimal } from "../../decimal.ts";
 import { compose } from "./arithmetic.ts";
 
-/** A magnitude in decimal: the value is 0.`digits` times ten to the `point`. Zero has no digits. */
-export interface Decimal {
-  readonly digits: string;
-  readonly point: number;
-}
-
-export function decimalOf(value: number): Decimal {
-  if (value === 0) return { digits: "", point: 0 };
-  const [mantissa, exponent] = Math.abs(value).toExponential(13).split("e");
-  return { digits: mantissa.replace(".", "").replace(/0+$/, ""), point: Number(exponent) + 1 };
-}
-
-/** Keeps `count` digits, a half going up. */
-export function roundDecimal({ digits, point }: Decimal, count: number): Decimal {
-  if (digits.length <= count) return { digits, point };
-  if (count < 0) return { digits: "", point: 0 };
-  const kept = String(Number(digits.slice(0, count)) + (digits[count] >= "5" ? 1 : 0)).replace(/^0$/, "");
-  return { digits: kept.replace(/0+$/, ""), point: kept === "" ? 0 : point + kept.length - count };
-}
-
+export const DIGITS = 14;
 const SHOWN_DIGITS = 10;
 const SCIENTIFIC_DIGITS = 6;
 /** Rounding anything larger would overflow. */
@@ -28,7 +10,7 @@ const LARGEST_SHOWN = 9.99999e127;
 /** As STR$ gives it. A number that is not whole keeps its point, even if every digit after it rounds away. */
 export function numberText(value: number): string {
   if (Number.isInteger(value) && Math.abs(value) < 1e10) return String(value);
-  const exact = decimalOf(Math.min(Math.abs(value), LARGEST_SHOWN));
+  const exact = decimalOf(Math.min(Math.abs(value), LARGEST_SHOWN), DIGITS);
   const ordinary = exact.point <= SHOWN_DIGITS && exact.point >= -3;
   const { digits, point } = roundDecimal(exact, ordinary ? SHOWN_DIGITS + Math.min(0, exact.point) : SCIENTIFIC_DIGITS);
   const sign = value < 0 ? "-" : "";

@@ -2,6 +2,7 @@
 
 import type { IToken } from "chevrotain";
 import type { Flaw, Problem } from "../../../syntax/grammar.ts";
+import { LastReading } from "../../../syntax/last-reading.ts";
 import { spanOf } from "../../../syntax/line-parser.ts";
 import { type Edition, HIGHEST_LINE } from "../edition.ts";
 import type { Line, Statement, StatementBody } from "./ast.ts";
@@ -13,7 +14,7 @@ export interface ParsedLine extends Line {
   readonly tokens: readonly (readonly IToken[])[];
 }
 
-export interface Listing {
+export interface ParsedListing {
   /** In order of line number. A number used twice keeps its last line, as it would when typed. */
   readonly lines: readonly ParsedLine[];
   /** Lines that could not be stored at all. */
@@ -28,18 +29,11 @@ const MOST_TOKENS = 1000;
 
 let sharedParser: StatementParser | undefined;
 
-/** A listing is checked and then run, and parsing is most of the work of each. */
-const lastParsed = new Map<Edition, { source: string; listing: Listing }>();
+const lastParsed = new LastReading(parseAfresh);
 
-export function parseListing(source: string, edition: Edition): Listing {
-  const last = lastParsed.get(edition);
-  if (last?.source === source) return last.listing;
-  const listing = parseAfresh(source, edition);
-  lastParsed.set(edition, { source, listing });
-  return listing;
-}
+export const parseListing = (source: string, edition: Edition): ParsedListing => lastParsed.get(source, edition);
 
-function parseAfresh(source: string, edition: Edition): Listing {
+function parseAfresh(source: string, edition: Edition): ParsedListing {
   const lines = new Map<number, ParsedLine>();
   const refused: Problem[] = [];
   for (const [index, text] of source.split("\n").entries()) {

@@ -1,0 +1,32 @@
+import { readAs } from "./confusions.ts";
+
+/** The number that a row starts with, allowing for look-alikes, and what follows it. */
+export function numberedPart(text: string): { number: number; rest: string } | undefined {
+  const [, first, second, statement] = /^\s*([1-9]\d{0,3}) (\d{1,4}) +([A-Za-z!].*)/.exec(text) ?? [];
+  if (first && first.length + second.length <= 5 && !/^(THEN|ELSE|TO|STEP)\b/i.test(statement))
+    return { number: Number(first + second), rest: statement };
+  const [, word, after] = /^\s*(\S{1,5})\s+(\S.*)/.exec(text) ?? [];
+  const read = word && readAs(word, /\d/, /\d/.test(word) ? 1.6 : 1);
+  if (read && !(/^\d+[A-Za-z]/.test(word) && /^[=($,]/.test(after))) return { number: Number(read.text), rest: after };
+  const [, digits, rest] = /^\s*(\d{1,5})([A-Za-z].*)/.exec(text) ?? [];
+  return digits ? { number: Number(digits), rest } : undefined;
+}
+
+/** The indexes of the longest run of rising numbers. */
+export function longestRising(numbers: readonly number[]): Set<number> {
+  const tails: number[] = [];
+  const before: number[] = [];
+  for (const [index, number] of numbers.entries()) {
+    let [low, high] = [0, tails.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (numbers[tails[middle]] < number) low = middle + 1;
+      else high = middle;
+    }
+    before[index] = tails[low - 1] ?? -1;
+    tails[low] = index;
+  }
+  const run = new Set<number>();
+  for (let index = tails.at(-1) ?? -1; index >= 0; index = before[index]) run.add(index);
+  return run;
+}
