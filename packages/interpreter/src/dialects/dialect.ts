@@ -2,9 +2,10 @@
 
 import type { Devices } from "../devices/devices.ts";
 import type { Picture, TextScreen } from "../devices/frame.ts";
+import type { Ending } from "../engine/ending.ts";
 import type { StackFrame } from "../engine/frame.ts";
 import type { Waiting } from "../engine/ir.ts";
-import type { Backend, Ending, Owner, Thread } from "../engine/thread.ts";
+import type { Backend, Owner, Thread } from "../engine/thread.ts";
 import type { Grammar } from "../syntax/grammar.ts";
 import type { Watched } from "./watched.ts";
 

@@ -1,3 +1,4 @@
+import type { Clock } from "./clock.ts";
 import { coerce, createFrame, readVariable, type StackFrame, writeVariable } from "./frame.ts";
 import type { BinaryOperator, Container, Expression, Place, Primitive, Procedure, UnaryOperator, Value } from "./ir.ts";
 
@@ -68,6 +69,19 @@ export class Evaluator {
       }
     }
     return frame;
+  }
+
+  /** Runs a procedure to its result at once, from inside a primitive. It may not call, loop or wait. */
+  resultOf(procedure: Procedure, clock: Clock): Value {
+    const frame = createFrame(procedure);
+    for (;;) {
+      const instruction = procedure.code[frame.address++];
+      if (instruction.kind === "exit") return instruction.value && this.value(instruction.value, frame);
+      if (instruction.kind === "statement") clock.spend(instruction.cost);
+      else if (instruction.kind === "set") this.store(instruction.place, instruction.value, frame);
+      else if (instruction.kind === "do") this.value(instruction.value, frame);
+      else throw new Error(`${procedure.name} jumps, calls or waits, so it cannot be run at once`);
+    }
   }
 
   private locate(place: Place, frame: StackFrame): [container: Value, index: Value] {

@@ -1,5 +1,6 @@
 import type { Clock } from "./clock.ts";
 import { type CompiledProcedure, compile, type Runtime } from "./compiler.ts";
+import type { Ending } from "./ending.ts";
 import { Evaluator } from "./evaluator.ts";
 import { createFrame, type StackFrame, writeVariable } from "./frame.ts";
 import { type Procedure, type Statement, statementAt, type Value, type Wait, type Waiting } from "./ir.ts";
@@ -9,18 +10,6 @@ import { BAIL, BasicError, Detour, Unsupported } from "./signals.ts";
 export type Backend = "compiler" | "evaluator";
 
 export type Observer = (statement: Statement, clock: Clock) => boolean;
-
-/** Why a program is no longer running. */
-export type Ending =
-  | { readonly kind: "ended" }
-  | { readonly kind: "stopped"; readonly message: string; readonly line?: number; readonly row?: number }
-  | {
-      readonly kind: "error" | "unsupported";
-      readonly message: string;
-      readonly line?: number;
-      readonly row?: number;
-      readonly hint?: string;
-    };
 
 /** What a thread needs of the machine that owns it. Primitives get this object as their first argument. */
 export interface Owner {
@@ -56,14 +45,13 @@ export class Thread {
   observer: Observer | undefined;
   /** The procedures last loaded. */
   program: readonly Procedure[] = [];
+  readonly evaluator: Evaluator;
   private compiled = new Map<Procedure, CompiledProcedure>();
   private task: Task | undefined;
   private wait: Wait | undefined;
   private pausedAt: Statement | undefined;
-  private nesting = 0;
   private statementsUntilCompile = Infinity;
   private readonly unwound: StackFrame[] = [];
-  private readonly evaluator: Evaluator;
 
   constructor(
     private readonly owner: Owner,
@@ -133,13 +121,6 @@ export class Thread {
   interrupt(handler: () => Ending | undefined): void {
     this.task = undefined;
     this.ending = handler();
-  }
-
-  /** Evaluates a procedure to its result at once, from inside a primitive. It may call others, but not wait. */
-  callNow(procedure: Procedure, args: readonly Value[] = []): Value {
-    const frame = createFrame(procedure);
-    for (const [index, parameter] of procedure.parameters.entries()) writeVariable(parameter, frame, args[index]);
-    return this.finishNow(frame);
   }
 
   /** Runs until the clock's fuel is gone, the program waits, the observer pauses it, or it ends. */
@@ -276,30 +257,6 @@ export class Thread {
 
   private room(): number {
     return this.owner.deepestStack - this.frames.length;
-  }
-
-  /** Expressions have no loops, so only recursion can keep this from ending. */
-  private finishNow(frame: StackFrame): Value {
-    if (this.nesting >= DEEPEST_NATIVE_STACK) throw this.owner.stackOverflow();
-    const { evaluator } = this;
-    this.nesting++;
-    try {
-      for (;;) {
-        const instruction = frame.procedure.code[frame.address++];
-        if (instruction.kind === "exit") return instruction.value && evaluator.value(instruction.value, frame);
-        if (instruction.kind === "statement") this.clock.spend(instruction.cost);
-        else if (instruction.kind === "set") evaluator.store(instruction.place, instruction.value, frame);
-        else if (instruction.kind === "do") evaluator.value(instruction.value, frame);
-        else if (instruction.kind === "call") {
-          const result = this.finishNow(evaluator.frameFor(instruction.procedure, instruction.args, frame));
-          if (instruction.result) writeVariable(instruction.result, frame, result);
-        } else if (instruction.kind === "jump" && instruction.target.address >= frame.address) {
-          if (!instruction.test || evaluator.value(instruction.test, frame)) frame.address = instruction.target.address;
-        } else throw new Error(`${frame.procedure.name} loops or waits, so it cannot be called at once`);
-      }
-    } finally {
-      this.nesting--;
-    }
   }
 }
 

@@ -69,3 +69,11 @@ export function readAs(text: string, alphabet: RegExp, dearest = 1.3): { text: s
   }
   return { text: result, cost };
 }
+
+/** The numbers that one misread digit could have turned into this one. */
+export const digitSlips = (digits: string): { text: string; cost: number }[] =>
+  [...digits].flatMap((_, at) =>
+    readingsAt(digits, at)
+      .filter(({ printed, length }) => length === 1 && /^\d$/.test(printed))
+      .map(({ printed, cost }) => ({ text: digits.slice(0, at) + printed + digits.slice(at + 1), cost })),
+  );

@@ -3,7 +3,7 @@
 import { CATALOG } from "../dialects/catalog.ts";
 import type { Dialect, DialectName, Program } from "../dialects/dialect.ts";
 import { stemOf } from "../listing/container.ts";
-import type { Repair } from "../listing/repair.ts";
+import type { Repair } from "../listing/repair/repair.ts";
 import { type Row, sourceOf } from "../listing/rows.ts";
 import type { Problem } from "../syntax/grammar.ts";
 

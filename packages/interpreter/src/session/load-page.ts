@@ -5,7 +5,7 @@ import { LoadError } from "../listing/container.ts";
 import { Finder, type Found } from "../listing/find.ts";
 import { pageOf } from "../listing/markup.ts";
 import { isProse } from "../listing/prose.ts";
-import { Repairer } from "../listing/repair.ts";
+import { repair } from "../listing/repair/repair.ts";
 import { isBlank, LONGEST_SEARCHED, type Row, sourceOf } from "../listing/rows.ts";
 import { hasTypography, plainTypography } from "../listing/typography.ts";
 import { byPlace, type Flaw, type Grammar, type Problem } from "../syntax/grammar.ts";
@@ -72,7 +72,7 @@ export async function loadPage(
   const { rows, repairs, doubts } =
     options.repair === false || !searchable
       ? { ...found, repairs: [], doubts: [] }
-      : new Repairer(found.rows, grammar, scanned).repair();
+      : repair(found.rows, grammar, scanned);
   if (!holdsCode(rows, grammar, options.dialect !== undefined)) throw new LoadError("There is no BASIC listing in it.");
 
   const listing = listingOf(dialect, rows, grammar.check(sourceOf(rows)), options);

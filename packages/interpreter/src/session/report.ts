@@ -1,5 +1,5 @@
 import type { DialectName } from "../dialects/dialect.ts";
-import type { Ending } from "../engine/thread.ts";
+import type { Ending } from "../engine/ending.ts";
 import type { Outcome } from "./headless.ts";
 import type { Listing } from "./listing.ts";
 

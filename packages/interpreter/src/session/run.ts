@@ -8,8 +8,9 @@ import { Printer } from "../devices/printer.ts";
 import { Speaker } from "../devices/speaker.ts";
 import type { Dialect, Machine, Program } from "../dialects/dialect.ts";
 import { Clock, MOST_FUEL, type Speed } from "../engine/clock.ts";
+import type { Ending } from "../engine/ending.ts";
 import type { Waiting } from "../engine/ir.ts";
-import type { Backend, Ending } from "../engine/thread.ts";
+import type { Backend } from "../engine/thread.ts";
 
 export interface RunOptions {
   readonly seed?: number;

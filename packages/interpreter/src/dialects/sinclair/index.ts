@@ -6,9 +6,9 @@
 
 import type { Dialect } from "../dialect.ts";
 import { topicsOf } from "./builtins/index.ts";
+import { grammarOf } from "./grammar.ts";
 import { SinclairMachine } from "./machine/machine.ts";
 import { type Model, SPECTRUM, TS2068 } from "./model.ts";
-import { grammarOf } from "./syntax/grammar.ts";
 
 const dialectOf = (model: Model): Dialect => ({
   name: model.name,

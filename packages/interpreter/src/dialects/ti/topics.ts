@@ -1,7 +1,7 @@
 // Help for statements and commands. Functions and subprograms carry their own.
 
 import type { Topic } from "../dialect.ts";
-import { numberedExample, topicOf } from "./builtins/declaration.ts";
+import { numberedExample, topicOf } from "./builtins/builtin.ts";
 import { FUNCTIONS, SUBPROGRAMS } from "./builtins/index.ts";
 import type { Edition } from "./edition.ts";
 

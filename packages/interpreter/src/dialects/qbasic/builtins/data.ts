@@ -1,17 +1,10 @@
 import { constant } from "../../../engine/expressions.ts";
-import type { Container } from "../../../engine/ir.ts";
-import type { Context } from "../lowering/context.ts";
-import { copyLeaves, locate, pinned, reach, store } from "../lowering/places.ts";
+import { locate, scalarAt, store } from "../lowering/places.ts";
 import { timeless } from "../lowering/primitives.ts";
-import type { Location } from "../lowering/scope.ts";
-import { mismatch } from "../lowering/typed.ts";
-import { isVariable, lowerValue } from "../lowering/values.ts";
+import { itemValue, splitItems } from "../runtime/data-items.ts";
 import { fail } from "../runtime/errors.ts";
-import { itemValue, splitItems } from "../runtime/items.ts";
-import { isRecord, scalarOf } from "../runtime/layout.ts";
-import type { Expr, Name, Scalar, Target } from "../syntax/ast.ts";
+import type { Name, Scalar, Target } from "../syntax/ast.ts";
 import type { Entry } from "./builtin.ts";
-import { ASSIGNMENT } from "./implied.ts";
 
 const READ_COST = { "%": 590, "&": 590, "!": 600, "#": 600, $: 65 };
 
@@ -30,55 +23,7 @@ const restore = timeless("RESTORE", (pc, row: number) => {
   pc.nextData = found < 0 ? Infinity : found;
 });
 
-const swapLeaves = timeless("SWAP", (_, a: Container, at: number, b: Container, start: number, count: number) => {
-  for (let index = 0; index < count; index++) [a[at + index], b[start + index]] = [b[start + index], a[at + index]];
-});
-
-/** The type in which a statement such as READ or INPUT fills a location. */
-export function scalarAt({ type }: Location): Scalar {
-  if (isRecord(type)) throw mismatch(`A whole ${type.name} cannot be read. Name one of its fields.`);
-  return scalarOf(type);
-}
-
-export function assign(context: Context, name: Name, value: Expr): void {
-  const target = locate(context, name);
-  const source = isRecord(target.type) && isVariable(context, value) ? locate(context, value) : undefined;
-  if (isRecord(target.type) && source?.type === target.type) {
-    context.charge(12);
-    context.code.do(copyLeaves(...reach(target), ...reach(source), constant(target.type.leaves.length)));
-  } else store(context, target, lowerValue(context, value));
-}
-
 export const DATA: readonly Entry[] = [
-  {
-    form: ASSIGNMENT,
-    help: "Gives a variable a value. The word LET may be left out.",
-    example: "LET n = 5\nPRINT n",
-    lower: assign,
-  },
-  {
-    form: "SWAP variable, variable",
-    help: "Exchanges the values of two variables of one type.",
-    example: "a = 1: b = 2\nSWAP a, b\nPRINT a; b",
-    cost: 29,
-    lower(context, ...names: Name[]) {
-      const [a, b] = names.map((name) => pinned(context, locate(context, name)));
-      if (isRecord(a.type) && a.type === b.type) {
-        context.code.do(swapLeaves(...reach(a), ...reach(b), constant(a.type.leaves.length)));
-        return;
-      }
-      const type = scalarAt(a);
-      if (type !== scalarAt(b)) throw mismatch("SWAP needs two variables of the same type.");
-      const [first, second] = [context.code.hold(a.place), context.code.hold(b.place)];
-      if (a.type === b.type) {
-        context.code.set(a.place, second);
-        context.code.set(b.place, first);
-      } else {
-        store(context, a, { type, code: second });
-        store(context, b, { type, code: first });
-      }
-    },
-  },
   {
     form: "READ variable [, variable]...",
     help: "READ takes the next items from the DATA lines. RESTORE goes back to the first, or to a label.",

@@ -2,7 +2,7 @@ import { constant } from "../../../engine/expressions.ts";
 import type { Waiting } from "../../../engine/ir.ts";
 import { timed } from "../lowering/primitives.ts";
 import { valueAs } from "../lowering/values.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import type { Channel, FileMode } from "../pc/channel.ts";
 import { fail, illegal, within } from "../runtime/errors.ts";
 import type { Expr } from "../syntax/ast.ts";

@@ -1,44 +1,56 @@
+import { ASSIGNMENTS } from "./assignment.ts";
+import { BRANCHES } from "./branches.ts";
 import type { Builtin, Entry } from "./builtin.ts";
-import { CHOICES } from "./choices.ts";
 import { CONVERSIONS } from "./conversions.ts";
 import { DATA } from "./data.ts";
 import { DECLARATIONS } from "./declarations.ts";
+import { DOS } from "./dos.ts";
 import { FILES } from "./files.ts";
-import { FOLDERS } from "./folders.ts";
 import { GRAPHICS } from "./graphics.ts";
-import { HARDWARE } from "./hardware.ts";
+import { IMAGES } from "./images.ts";
 import { INPUT } from "./input.ts";
 import { JUMPS } from "./jumps.ts";
+import { KEYS } from "./keys.ts";
 import { LOOPS } from "./loops.ts";
-import { MATH } from "./math.ts";
+import { MATHS } from "./maths.ts";
+import { MEMORY } from "./memory.ts";
+import { PORTS } from "./ports.ts";
 import { PRINTING } from "./printing.ts";
 import { PROCEDURES } from "./procedures.ts";
 import { RECORDS } from "./records.ts";
 import { SCREEN } from "./screen.ts";
+import { SOUND } from "./sound.ts";
 import { STRINGS } from "./strings.ts";
 import { TIME } from "./time.ts";
 import { TRAPS } from "./traps.ts";
+import { VIEWPORT } from "./viewport.ts";
 
 export const ENTRIES: readonly Entry[] = [
   DECLARATIONS,
+  ASSIGNMENTS,
   DATA,
   PROCEDURES,
-  CHOICES,
+  BRANCHES,
   LOOPS,
   JUMPS,
   TRAPS,
-  MATH,
+  MATHS,
   STRINGS,
   CONVERSIONS,
   PRINTING,
   INPUT,
+  KEYS,
   SCREEN,
   GRAPHICS,
+  IMAGES,
+  VIEWPORT,
   TIME,
+  SOUND,
   FILES,
   RECORDS,
-  FOLDERS,
-  HARDWARE,
+  DOS,
+  MEMORY,
+  PORTS,
 ].flat();
 
 export const formsOf = (entry: Entry): Builtin[] => [entry, ...(entry.also ?? [])];

@@ -1,16 +1,15 @@
 import { constant, element } from "../../../engine/expressions.ts";
 import type { Expression, Waiting } from "../../../engine/ir.ts";
 import type { Context } from "../lowering/context.ts";
-import { locate, store } from "../lowering/places.ts";
+import { locate, scalarAt, store } from "../lowering/places.ts";
 import { timed } from "../lowering/primitives.ts";
 import { valueAs } from "../lowering/values.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { ask, typeLine } from "../pc/typing.ts";
-import { illegal, within } from "../runtime/errors.ts";
+import { within } from "../runtime/errors.ts";
 import { narrow, readNumber } from "../runtime/numbers.ts";
 import type { Expr, Name, Scalar } from "../syntax/ast.ts";
 import type { Entry } from "./builtin.ts";
-import { scalarAt } from "./data.ts";
 
 const askFor = timed("INPUT", ask);
 
@@ -38,10 +37,6 @@ const fileInput = timed("INPUT #", function* (pc, number: number, type?: Scalar)
 
 const fileNumber = (context: Context, number: Expr): Expression =>
   context.code.hold(valueAs(context, number, "%"), "int");
-
-function softKeyLine({ keys }: Pc, index: number): string {
-  return keys.softKeys.get(index + 1) ?? "";
-}
 
 export const INPUT: readonly Entry[] = [
   {
@@ -112,59 +107,5 @@ export const INPUT: readonly Entry[] = [
       while (typed.length < count) typed += (yield* pc.keys.wait()).text[0];
       return typed;
     },
-  },
-  {
-    form: "KEY number%, text$",
-    help: "Makes a function key type some text, which KEY ON shows on the last row. Keys 15 to 25 take flags and a scan code, for ON KEY.",
-    example: 'KEY 1, "Help"\nKEY ON',
-    run({ keys, traps }, number: number, text: string) {
-      if (number >= 15 && number <= 25)
-        traps.userKeys.set(number, text.length === 2 ? text : illegal("This key needs two characters."));
-      else
-        keys.softKeys.set(
-          number === 30 || number === 31 ? number - 19 : within(number, 1, 10, "key number"),
-          text.slice(0, 15),
-        );
-    },
-    also: [
-      {
-        form: "KEY {ON|OFF|LIST}",
-        run(pc, word: string) {
-          const lines = Array.from({ length: 12 }, (_, index) => softKeyLine(pc, index));
-          if (word === "LIST")
-            for (const [index, line] of lines.entries())
-              pc.console.write(`F${String(index + 1).padEnd(2)} ${line.replaceAll("\r", " ")}\r`);
-          else
-            pc.console.footer(
-              word === "OFF"
-                ? ""
-                : lines
-                    .map((line, index) => `${index + 1}${line.slice(0, 6).replaceAll("\r", "\x1b")}`.padEnd(8))
-                    .join(""),
-            );
-        },
-      },
-    ],
-  },
-  {
-    form: "STICK(axis%)",
-    help: "The joystick, which the arrow keys move: STICK(0) is x and STICK(1) y, from 1 to 200. STRIG(0) and STRIG(1) are its button.",
-    example: "PRINT STICK(0); STICK(1); STRIG(1)",
-    returns: "%",
-    cost: 600,
-    run({ keys }, axis: number) {
-      const [less, more] = within(axis, 0, 3, "axis") % 2 ? ["UP", "DOWN"] : ["LEFT", "RIGHT"];
-      return axis > 1 ? 100 : keys.isDown(less) ? 1 : keys.isDown(more) ? 200 : 100;
-    },
-    also: [
-      {
-        form: "STRIG(button%)",
-        returns: "%",
-        cost: 40,
-        run: (pc, button: number) => (within(button, 0, 7, "button") < 2 && pc.keys.isDown("FIRE") ? -1 : 0),
-      },
-      // Older BASICs needed this before STRIG would answer.
-      { form: "STRIG {ON|OFF}", cost: 4 },
-    ],
   },
 ];

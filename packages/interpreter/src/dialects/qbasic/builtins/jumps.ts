@@ -5,7 +5,7 @@ import type { Context } from "../lowering/context.ts";
 import { DEEPEST_GOSUB, type GosubStack } from "../lowering/module.ts";
 import { timed, timeless } from "../lowering/primitives.ts";
 import { valueAs } from "../lowering/values.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { fail, illegal, outOfStack, within } from "../runtime/errors.ts";
 import { type Expr, Fault, type Target } from "../syntax/ast.ts";
 import type { Entry } from "./builtin.ts";

@@ -7,7 +7,7 @@ import { load, locate, pinned, reach, store } from "../lowering/places.ts";
 import { timed, timeless } from "../lowering/primitives.ts";
 import { convert, mismatch } from "../lowering/typed.ts";
 import { isVariable, valueAs } from "../lowering/values.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import type { Channel } from "../pc/channel.ts";
 import { fail, within } from "../runtime/errors.ts";
 import { type DataType, fitted, isRecord, pack, packLeaf, sizeOf, unpack, unpackLeaf } from "../runtime/layout.ts";

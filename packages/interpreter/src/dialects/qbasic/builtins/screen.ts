@@ -2,7 +2,7 @@ import { constant } from "../../../engine/expressions.ts";
 import { timed } from "../lowering/primitives.ts";
 import { convert } from "../lowering/typed.ts";
 import { lowerValue, valueAs } from "../lowering/values.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { readCell } from "../pc/display.ts";
 import { coloursOf, MODES, type Mode } from "../pc/modes.ts";
 import type { BasicArray } from "../runtime/arrays.ts";
@@ -10,7 +10,8 @@ import { illegal, within } from "../runtime/errors.ts";
 import { Stream } from "../runtime/output.ts";
 import type { Expr, Name } from "../syntax/ast.ts";
 import type { Entry } from "./builtin.ts";
-import { arrayFrom, type Numbers } from "./graphics.ts";
+import type { Numbers } from "./images.ts";
+import { arrayFrom } from "./images.ts";
 
 const MODE_CHANGE_COST = 1500;
 const UNLIMITED_WIDTH = 255;

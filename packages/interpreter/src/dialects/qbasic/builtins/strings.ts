@@ -3,7 +3,7 @@ import { load, locate, pinned, store } from "../lowering/places.ts";
 import { timeless } from "../lowering/primitives.ts";
 import { convert } from "../lowering/typed.ts";
 import { isVariable, lowerValue, valueAs } from "../lowering/values.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { CHARACTERS } from "../runtime/code-page.ts";
 import { illegal, within } from "../runtime/errors.ts";
 import { sizeOf } from "../runtime/layout.ts";

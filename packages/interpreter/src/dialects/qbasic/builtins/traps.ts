@@ -2,9 +2,9 @@ import { constant } from "../../../engine/expressions.ts";
 import type { Expression } from "../../../engine/ir.ts";
 import type { Context } from "../lowering/context.ts";
 import { timeless } from "../lowering/primitives.ts";
+import type { TrapState } from "../machine/traps.ts";
 import { illegal, NumberedError, within } from "../runtime/errors.ts";
 import type { Target } from "../syntax/ast.ts";
-import type { TrapState } from "../traps.ts";
 import type { Builtin, Entry } from "./builtin.ts";
 
 const setHandler = timeless("ON ERROR", (pc, address?: number) => pc.traps.setErrorHandler(address));
@@ -37,6 +37,8 @@ const switchOf = (word: string): Builtin => ({
   cost: 20,
   run: (pc, state: TrapState) => pc.traps.switch(word, 0, state),
 });
+
+const tracing = (form: string): Builtin => ({ form, cost: 4 });
 
 export const TRAPS: readonly Entry[] = [
   {
@@ -113,7 +115,20 @@ export const TRAPS: readonly Entry[] = [
     run: (pc, address: number) => pc.traps.arm("PEN", 0, address),
     also: [
       switchOf("PEN"),
-      { form: "PEN(what%)", returns: "%", run: (_, what: number) => within(what, 0, 9, "PEN number") * 0 },
+      {
+        form: "PEN(what%)",
+        returns: "%",
+        run(_, what: number) {
+          within(what, 0, 9, "PEN number");
+          return 0;
+        },
+      },
     ],
+  },
+  {
+    ...tracing("TRON"),
+    also: [tracing("TROFF")],
+    help: "In QBasic's editor these highlight each statement as it runs. They change nothing on the program's screen.",
+    example: 'TRON\nPRINT "Traced"\nTROFF',
   },
 ];

@@ -1,10 +1,9 @@
 import type { Contents, Formats } from "../../../listing/container.ts";
 import { stemOf } from "../../../listing/container.ts";
+import { BSAVE_HEADER, BSAVE_MARK } from "./bsave.ts";
 import { listTokenised, PLAIN, PROTECTED } from "./gw-basic.ts";
 
 const QUICKBASIC = 0xfc;
-const BSAVE = 0xfd;
-const BSAVE_HEADER = 7;
 
 const refused = (reason: string): Contents => ({ programs: [], files: new Map(), damage: [reason] });
 
@@ -15,7 +14,7 @@ function unpack(bytes: Uint8Array, name: string): Contents | undefined {
     );
   }
   const spare = bytes.length - BSAVE_HEADER - (bytes[5] | (bytes[6] << 8));
-  if (bytes[0] === BSAVE && (spare === 0 || spare === 1))
+  if (bytes[0] === BSAVE_MARK && (spare === 0 || spare === 1))
     return refused("This is a block of memory that BSAVE wrote, not a program.");
   const listing = bytes[0] === PLAIN || bytes[0] === PROTECTED ? listTokenised(bytes) : undefined;
   if (!listing) return undefined;

@@ -4,7 +4,7 @@
 import { createGlobal, type Global, type Label, type Procedure, type ValueType } from "../../../engine/ir.ts";
 import type { Builtin } from "../builtins/builtin.ts";
 import { Heap } from "../runtime/arrays.ts";
-import type { Item } from "../runtime/items.ts";
+import type { DataItem } from "../runtime/data-items.ts";
 import type { RecordType } from "../runtime/layout.ts";
 import type { Declaration, Fault, Name, Phrase, Target } from "../syntax/ast.ts";
 import type { Context } from "./context.ts";
@@ -45,7 +45,7 @@ export class Module {
   /** Names in a DECLARE. */
   readonly declared = new Set<string>();
   readonly types = new Map<string, RecordType>();
-  readonly data: (Item & { readonly row: number })[] = [];
+  readonly data: (DataItem & { readonly row: number })[] = [];
   readonly common: (VariableSymbol | ArraySymbol)[] = [];
   /** What CLEAR does. */
   readonly resets: (() => void)[] = [];

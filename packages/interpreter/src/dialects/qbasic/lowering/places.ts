@@ -4,6 +4,7 @@ import { binary, choose, constant, element, field } from "../../../engine/expres
 import type { Container, Expression, Place } from "../../../engine/ir.ts";
 import type { BasicArray } from "../runtime/arrays.ts";
 import { type DataType, fitted, isRecord, leavesOf, scalarOf } from "../runtime/layout.ts";
+import type { Scalar } from "../syntax/ast.ts";
 import { type Expr, Fault, type Name } from "../syntax/ast.ts";
 import type { Context } from "./context.ts";
 import * as COST from "./costs.ts";
@@ -109,6 +110,12 @@ function fieldOf(context: Context, record: Location, name: Name, path: readonly 
   context.charge(COST.FIELD);
   const { container, index } = record.place as Place & { kind: "element" };
   return { type, array: record.array, place: element(container, plus(index, constant(offset))) };
+}
+
+/** The type in which a statement such as READ or INPUT fills a location. */
+export function scalarAt({ type }: Location): Scalar {
+  if (isRecord(type)) throw mismatch(`A whole ${type.name} cannot be read. Name one of its fields.`);
+  return scalarOf(type);
 }
 
 export function load(context: Context, { type, place }: Location): Typed {

@@ -1,6 +1,6 @@
 import { apply } from "../../../engine/expressions.ts";
 import type { Expression, Primitive } from "../../../engine/ir.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 
 export type Run = (pc: Pc, ...args: never[]) => unknown;
 

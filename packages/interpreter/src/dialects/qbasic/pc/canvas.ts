@@ -1,5 +1,5 @@
 import type { Clock } from "../../../engine/clock.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { illegal, within } from "../runtime/errors.ts";
 import { narrow } from "../runtime/numbers.ts";
 import { Axis } from "./axis.ts";

@@ -1,4 +1,4 @@
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { illegal, within } from "../runtime/errors.ts";
 import type { Output } from "../runtime/output.ts";
 import { coloursOf } from "./modes.ts";

@@ -58,7 +58,7 @@ export class Display {
     const cells = Array.from({ length: columns * rows }, (_, index): Cell => {
       if (isText) {
         const code = page[index * 2];
-        const [ink, paper] = coloursOf(page[index * 2 + 1], now);
+        const [ink, paper] = attributeColours(page[index * 2 + 1], now);
         const [foreground, background] = index === cursor ? [paper, ink] : [ink, paper];
         return { code, text: GLYPHS[code], drawn: false, foreground, background };
       }
@@ -92,7 +92,7 @@ export class Display {
     const cellWidth = TEXT_WIDTH / columns;
     const cursor = this.cursorCell(now);
     for (let index = 0; index < columns * rows; index++) {
-      const [ink, paper] = coloursOf(page[index * 2 + 1], now);
+      const [ink, paper] = attributeColours(page[index * 2 + 1], now);
       const look = page[index * 2] | (ink << 8) | (paper << 12) | (Number(index === cursor) << 16);
       if (this.drawnFrom[index] === look) continue;
       this.drawnFrom[index] = look;
@@ -104,7 +104,7 @@ export class Display {
   }
 }
 
-function coloursOf(attribute: number, now: number): [ink: number, paper: number] {
+function attributeColours(attribute: number, now: number): [ink: number, paper: number] {
   const paper = (attribute >> 4) & 7;
   return [attribute & BLINKING && now % (2 * BLINK) >= BLINK ? paper : attribute & 15, paper];
 }

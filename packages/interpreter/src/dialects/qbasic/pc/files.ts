@@ -1,5 +1,5 @@
 import type { Container, Waiting } from "../../../engine/ir.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { fail, within } from "../runtime/errors.ts";
 import { Stream } from "../runtime/output.ts";
 import { Channel, Contents, type FileMode } from "./channel.ts";

@@ -2,7 +2,7 @@ import type { Keyboard } from "../../../devices/keyboard.ts";
 import type { Key } from "../../../devices/keys.ts";
 import { SECOND } from "../../../engine/clock.ts";
 import type { Waiting } from "../../../engine/ir.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { type Keystroke, keystrokeOf } from "./scan-codes.ts";
 
 const BUFFER_SIZE = 15;

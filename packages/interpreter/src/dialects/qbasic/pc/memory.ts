@@ -1,7 +1,7 @@
 // The PC's megabyte, as PEEK and POKE see it. A variable gets an address when the program first asks for one.
 
 import type { Container } from "../../../engine/ir.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { CHARACTERS } from "../runtime/code-page.ts";
 import { type DataType, leavesOf, pack, sizeOf, unpack } from "../runtime/layout.ts";
 import { glyphRows } from "./font.ts";

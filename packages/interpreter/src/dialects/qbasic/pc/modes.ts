@@ -86,18 +86,20 @@ export interface Mode {
   readonly clearCost: number;
 }
 
-const TABLE: readonly (readonly [
-  number,
-  number,
-  number,
-  number,
-  number[],
-  number,
-  number,
-  number,
-  DrawingCosts,
-  number,
-])[] = [
+type ModeRow = readonly [
+  number: number,
+  biosNumber: number,
+  width: number,
+  height: number,
+  rows: number[],
+  planes: number,
+  depth: number,
+  pages: number,
+  costs: DrawingCosts,
+  clearCost: number,
+];
+
+const TABLE: readonly ModeRow[] = [
   [0, 3, 640, 400, [25, 43, 50], 4, 1, 8, PACKED, 100],
   [1, 4, 320, 200, [25], 1, 2, 1, CGA, 4860],
   [2, 6, 640, 200, [25], 1, 1, 1, CGA, 4860],

@@ -1,4 +1,4 @@
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 
 const [RESET, STATUS, MOVE, PRESSES, RELEASES, LIMIT_ACROSS, LIMIT_DOWN, MOTION] = [0, 3, 4, 5, 6, 7, 8, 11];
 

@@ -1,6 +1,6 @@
 import { SECOND } from "../../../engine/clock.ts";
 import type { Waiting } from "../../../engine/ir.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { within } from "../runtime/errors.ts";
 import { Macro } from "./macro.ts";
 

@@ -2,7 +2,7 @@
 
 import { SECOND } from "../../../engine/clock.ts";
 import type { Waiting } from "../../../engine/ir.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { TIMER_RATE } from "./music.ts";
 
 const [TIMER_COUNT, TONE_COUNT, TIMER_CONTROL, KEYBOARD, SPEAKER, JOYSTICK] = [0x40, 0x42, 0x43, 0x60, 0x61, 0x201];

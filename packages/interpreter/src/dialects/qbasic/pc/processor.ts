@@ -1,7 +1,7 @@
 // As much of an 8086 as mouse routines use: moves, the stack, arithmetic, shifts, short jumps and interrupt 33h.
 
 import { Unsupported } from "../../../engine/signals.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { DATA_SEGMENT } from "./memory.ts";
 
 const [AX, CX, DX, BX, SP, BP, SI, DI] = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -3,7 +3,7 @@
 import type { Waiting } from "../../../engine/ir.ts";
 import { Unsupported } from "../../../engine/signals.ts";
 import { bytesOfText, textOfBytes } from "../../../listing/byte-strings.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { decode, encode } from "../runtime/code-page.ts";
 import { NumberedError } from "../runtime/errors.ts";
 import { notFound, splitName } from "./disk.ts";

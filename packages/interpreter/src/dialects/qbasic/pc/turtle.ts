@@ -1,4 +1,4 @@
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
 import { narrow } from "../runtime/numbers.ts";
 import { Macro } from "./macro.ts";
 import { aspectOf } from "./modes.ts";

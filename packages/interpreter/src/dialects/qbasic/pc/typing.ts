@@ -2,9 +2,9 @@
 
 import { LineEditor } from "../../../devices/line-editor.ts";
 import type { Waiting } from "../../../engine/ir.ts";
-import type { Pc } from "../machine.ts";
+import type { Pc } from "../machine/machine.ts";
+import { itemValue, splitItems } from "../runtime/data-items.ts";
 import { NumberedError } from "../runtime/errors.ts";
-import { itemValue, splitItems } from "../runtime/items.ts";
 import type { Scalar } from "../syntax/ast.ts";
 
 const LONGEST_LINE = 255;

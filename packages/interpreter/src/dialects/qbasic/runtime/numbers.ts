@@ -29,6 +29,10 @@ export function narrow(value: number, type: NumberType): number {
   return fits(held, type) ? held : overflow(type);
 }
 
+/** An address may be written with a sign or without. */
+export const unsignedWord = (value: number): number =>
+  value >= -0x8000 && value <= 0xffff ? value & 0xffff : overflow("%");
+
 const PRECISION = { "%": 16, "&": 16, "!": 7, "#": 16 } as const;
 
 export const exponentText = (exponent: number, type: NumberType, width = 2): string =>

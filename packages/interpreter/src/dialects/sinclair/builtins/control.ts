@@ -3,10 +3,10 @@ import { placeOf } from "../machine/flow.ts";
 import type { SinclairMachine } from "../machine/machine.ts";
 import * as S from "../machine/system-variables.ts";
 import { report } from "../reports.ts";
+import { LINE_BITS } from "../syntax/ast.ts";
 import { type Command, ONE_NUMBER, TWO_NUMBERS } from "./builtin.ts";
 
 const HIGHEST_TARGET = 0xefff;
-const LINE_BITS = 0x3fff;
 /** What CLEAR wants between the program and a new RAMTOP. */
 const LEAST_HEADROOM = 50;
 

@@ -4,7 +4,8 @@ import type { SinclairMachine } from "../machine/machine.ts";
 import { BORDCR, STRMS } from "../machine/system-variables.ts";
 import { report } from "../reports.ts";
 import { CHANNEL, STREAM_COUNT } from "../screen/channels.ts";
-import { list } from "../screen/listing.ts";
+import { list } from "../screen/list.ts";
+import { LINE_BITS } from "../syntax/ast.ts";
 import { CONTROL } from "../text/characters.ts";
 import { COLOUR_WORDS } from "../text/keywords.ts";
 import { type Command, ONE_NUMBER, TWO_NUMBERS } from "./builtin.ts";
@@ -38,7 +39,7 @@ const lister = (name: string, where: string): Command => ({
   cost: 1000,
   *run(m, line: number, stream: number): Waiting {
     m.channels.open(m.calculator.whole(stream, 255));
-    yield* list(m, m.calculator.whole(line) & 0x3fff);
+    yield* list(m, m.calculator.whole(line) & LINE_BITS);
   },
 });
 

@@ -1,10 +1,10 @@
 import type { Waiting } from "../../../engine/ir.ts";
+import { SPECTRUM } from "../model.ts";
 import { report } from "../reports.ts";
-import { beep, PERIOD_CYCLES, PERIOD_OVERHEAD } from "../sound/beeper.ts";
+import { beep, MIDDLE_C, PERIOD_CYCLES, PERIOD_OVERHEAD } from "../sound/beeper.ts";
 import { play } from "../sound/play.ts";
 import { type Command, TWO_NUMBERS } from "./builtin.ts";
 
-const MIDDLE_C = 261.6255653;
 /** Between semitones the ROM draws a straight line. */
 const SEMITONE_SLOPE = 0.05776226504531223;
 const LONGEST_BEEP = 10;
@@ -22,7 +22,7 @@ export const SOUND_COMMANDS: readonly Command[] = [
     *run(m, seconds: number, pitch: number): Waiting {
       const semitones = Math.floor(pitch);
       const frequency = MIDDLE_C * 2 ** (semitones / 12) * (1 + (pitch - semitones) * SEMITONE_SLOPE);
-      const period = Math.round(3_500_000 / PERIOD_CYCLES / frequency - PERIOD_OVERHEAD);
+      const period = Math.round(SPECTRUM.hertz / PERIOD_CYCLES / frequency - PERIOD_OVERHEAD);
       if (semitones < LOWEST_PITCH || period < 0)
         throw report("B", `BEEP's pitch is from -60 to 69, not ${semitones}.`);
       m.calculator.whole(seconds, LONGEST_BEEP);

@@ -3,7 +3,7 @@ import { DISPLAY_FILE } from "../machine/system-variables.ts";
 import { type Model, SPECTRUM, TS2068 } from "../model.ts";
 import { scan, valueOfDigits } from "../syntax/scanner.ts";
 import * as t from "../syntax/tokens.ts";
-import { encodeState, type State } from "../tape/state.ts";
+import { encodeState, type TapeState } from "../tape/state.ts";
 import { FILE_TYPE, NO_START, type Tape, type TapeFile } from "../tape/tape-file.ts";
 import { unicodeOf } from "../text/characters.ts";
 import { FIRST_KEYWORD, keywordsOf } from "../text/keywords.ts";
@@ -43,7 +43,10 @@ function modelsFor(lines: readonly StoredLine[]): Model[] {
   return timexNumbers > 0 ? [TS2068, SPECTRUM] : [SPECTRUM, TS2068];
 }
 
-export function programIn(state: State, known?: Model): ContainedProgram & { lines: StoredLine[]; wholeBytes: number } {
+export function programIn(
+  state: TapeState,
+  known?: Model,
+): ContainedProgram & { lines: StoredLine[]; wholeBytes: number } {
   const { name, data, first, second } = state.files[state.index];
   const { lines, end } = splitLines(data.slice(0, second));
   const models = known ? [known] : modelsFor(lines);

@@ -39,18 +39,17 @@ function expand(packed: string, most: number): string {
   return bytes.slice(0, most);
 }
 
+function singleBlock(ram: string, offset: number): Snapshot {
+  const cutOff = `The memory block at offset ${offset} is cut off: it has ${ram.length} of its ${RAM} bytes.`;
+  return { ram, damage: ram.length < RAM ? [cutOff] : [] };
+}
+
 function readZ80(file: string): Snapshot | undefined {
   if (wordAt(file, 6) !== 0) {
     const body = file.slice(Z80_HEADER);
     const flags = file.charCodeAt(12);
     const ram = flags !== 255 && flags & Z80_COMPRESSED ? expand(body, RAM) : body.slice(0, RAM);
-    return {
-      ram,
-      damage:
-        ram.length < RAM
-          ? [`The memory block at offset ${Z80_HEADER} is cut off: it has ${ram.length} of its ${RAM} bytes.`]
-          : [],
-    };
+    return singleBlock(ram, Z80_HEADER);
   }
   const extra = wordAt(file, Z80_HEADER);
   if (!Z80_EXTRA_HEADERS.includes(extra)) return undefined;
@@ -71,16 +70,7 @@ function readZ80(file: string): Snapshot | undefined {
   };
 }
 
-function readSna(file: string): Snapshot {
-  const ram = file.slice(SNA_HEADER, SNA_HEADER + RAM);
-  return {
-    ram,
-    damage:
-      ram.length < RAM
-        ? [`The memory block at offset ${SNA_HEADER} is cut off: it has ${ram.length} of its ${RAM} bytes.`]
-        : [],
-  };
-}
+const readSna = (file: string): Snapshot => singleBlock(file.slice(SNA_HEADER, SNA_HEADER + RAM), SNA_HEADER);
 
 /** The system variables of a machine that is in BASIC point, in order, into its memory. */
 function isInBasic(memory: string): boolean {

@@ -8,9 +8,9 @@ import { firstReached } from "../machine/search.ts";
 import { report } from "../reports.ts";
 import { DIRECT_LINE, type Expression, type Line, type Type, typeOfName } from "../syntax/ast.ts";
 import { writeCharacters } from "../text/characters.ts";
-import { invoke, paced } from "./emit.ts";
 import { ExpressionLowering } from "./expressions.ts";
-import { readingTime, typedExpression } from "./typed-expressions.ts";
+import { invoke, paced } from "./primitives.ts";
+import { expressionInText, readingTime } from "./text-expressions.ts";
 
 /** The ROM keeps an argument in the DEF FN line itself, so a second call overwrites the first's. */
 export interface Parameter {
@@ -45,9 +45,10 @@ function enter(m: SinclairMachine, definition: Definition | undefined): Definiti
 }
 
 /** Runs inside the frame of `Definitions.evaluator`. Code that may wait takes that frame's place. */
-function evaluate({ thread }: SinclairMachine, pending: Pending): unknown {
+function evaluate({ thread, devices }: SinclairMachine, pending: Pending): unknown {
   if (typeof pending !== "object") return pending;
-  if (!pending.code.some(({ kind }) => kind === "call" || kind === "await")) return thread.callNow(pending);
+  if (!pending.code.some(({ kind }) => kind === "call" || kind === "await" || kind === "jump"))
+    return thread.evaluator.resultOf(pending, devices.clock);
   throw new Detour(() => {
     thread.frames.pop();
     thread.push(pending);
@@ -112,7 +113,7 @@ export class Definitions {
     const key = type + codes;
     if (!known.has(key)) {
       if (known.size > MOST_REMEMBERED_TEXTS) known.clear();
-      const expression = typedExpression(codes, type, model, (name) => store.has(name));
+      const expression = expressionInText(codes, type, model, (name) => store.has(name));
       known.set(key, expression && this.pendingOf(expression, activeFunction));
     }
     return known.get(key);

@@ -9,10 +9,10 @@ import { PPC, SUBPPC } from "../machine/system-variables.ts";
 import { report } from "../reports.ts";
 import type { Expression, Range, Target } from "../syntax/ast.ts";
 import type { Definition, Definitions, Parameter } from "./definitions.ts";
-import { failure, invoke } from "./emit.ts";
 import { ON_NUMBERS, ON_STRINGS } from "./operators.ts";
+import { failure, invoke } from "./primitives.ts";
 import { mayLeaveStray, operateOnStack, stackOperand, strayCopy, strayOfFraction } from "./stray-values.ts";
-import { constantText, readingTime } from "./typed-expressions.ts";
+import { constantText, readingTime } from "./text-expressions.ts";
 
 type Of<Kind> = Extract<Expression, { kind: Kind }>;
 

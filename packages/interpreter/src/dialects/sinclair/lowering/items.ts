@@ -10,8 +10,8 @@ import { writeDecimal } from "../numbers/decimal.ts";
 import type { Item } from "../syntax/ast.ts";
 import { CONTROL, codesOfWord } from "../text/characters.ts";
 import type { Definitions } from "./definitions.ts";
-import { invoke } from "./emit.ts";
 import type { ExpressionLowering } from "./expressions.ts";
+import { invoke } from "./primitives.ts";
 
 function* print({ channels }: Machine, codes: string): Waiting {
   if (!channels.put(codes)) yield* channels.finishPrinting();

@@ -1,10 +1,10 @@
+import type { Ending } from "../../../engine/ending.ts";
 import type { Procedure } from "../../../engine/ir.ts";
 import { statementAt } from "../../../engine/ir.ts";
 import { Detour } from "../../../engine/signals.ts";
-import type { Ending } from "../../../engine/thread.ts";
 import { COST } from "../costs.ts";
 import { Definitions } from "../lowering/definitions.ts";
-import { lowerLines, type Routine } from "../lowering/lines.ts";
+import { lowerLines, type Routine } from "../lowering/program.ts";
 import { report } from "../reports.ts";
 import { DIRECT_LINE, type Line } from "../syntax/ast.ts";
 import type { SinclairMachine } from "./machine.ts";

@@ -1,8 +1,9 @@
 import type { Devices } from "../../../devices/devices.ts";
 import type { Picture, TextScreen } from "../../../devices/frame.ts";
+import type { Ending } from "../../../engine/ending.ts";
 import type { Waiting } from "../../../engine/ir.ts";
 import type { BasicError } from "../../../engine/signals.ts";
-import { type Backend, type Ending, Thread } from "../../../engine/thread.ts";
+import { type Backend, Thread } from "../../../engine/thread.ts";
 import type { Program as Listing, Machine } from "../../dialect.ts";
 import type { Watched } from "../../watched.ts";
 import { COST } from "../costs.ts";
@@ -15,7 +16,7 @@ import { Colours } from "../screen/colours.ts";
 import { Display } from "../screen/display.ts";
 import { Windows } from "../screen/windows.ts";
 import { SoundChip } from "../sound/chip.ts";
-import { DIRECT_LINE } from "../syntax/ast.ts";
+import { DIRECT_LINE, LINE_BITS } from "../syntax/ast.ts";
 import { Deck } from "../tape/deck.ts";
 import { Flow, lineAt, placeOf } from "./flow.ts";
 import { Keypad } from "./keypad.ts";
@@ -54,7 +55,7 @@ export class SinclairMachine implements Machine {
   breakReport: "D" | "H" | "L" = "L";
   /** Nothing has run since the machine was reset. */
   fresh = true;
-  private readonly prompter = new Prompt(this);
+  private readonly commandLine = new Prompt(this);
 
   constructor(
     readonly model: Model,
@@ -133,7 +134,7 @@ export class SinclairMachine implements Machine {
   }
 
   prompt(ending: Ending | undefined): Waiting {
-    return this.prompter.run(ending);
+    return this.commandLine.converse(ending);
   }
 
   picture(): Picture {
@@ -177,7 +178,7 @@ export class SinclairMachine implements Machine {
       memory.setWord(S.ERRC, line);
       memory.bytes.set([position, code], S.ERRS);
       this.calculator.spend(memory.frameTime / 2);
-      flow.go(placeOf(memory.word(S.ERRLN) & 0x3fff, 0));
+      flow.go(placeOf(memory.word(S.ERRLN) & LINE_BITS, 0));
       return this.thread.ending;
     }
     flow.stoppedAt = placeOf(line, position);

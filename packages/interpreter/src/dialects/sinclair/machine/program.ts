@@ -1,8 +1,8 @@
 import { bytesOfText, textOfBytes } from "../../../listing/byte-strings.ts";
 import { report } from "../reports.ts";
 import type { Line } from "../syntax/ast.ts";
-import { lineOfCodes } from "../syntax/lines.ts";
 import { programOf, readListing } from "../syntax/listing.ts";
+import { lineOfCodes } from "../syntax/statements.ts";
 import { isListingOf, listProgram, type StoredLine } from "../text/lister.ts";
 import { LINE_OVERHEAD, splitLines, storedBytes } from "../text/program-area.ts";
 import type { SinclairMachine } from "./machine.ts";

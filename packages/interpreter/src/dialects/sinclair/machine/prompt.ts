@@ -1,10 +1,10 @@
 // The machine's own prompt. Keywords are spelt out, where the original had a key for each.
 
+import type { Ending } from "../../../engine/ending.ts";
 import type { Waiting } from "../../../engine/ir.ts";
 import { BasicError } from "../../../engine/signals.ts";
-import type { Ending } from "../../../engine/thread.ts";
 import { ROWS } from "../screen/display.ts";
-import { listAroundCurrent } from "../screen/listing.ts";
+import { listAroundCurrent } from "../screen/list.ts";
 import { DIRECT_LINE } from "../syntax/ast.ts";
 import { namesIn, numberFlawOf, readLine, storedLine, type TextLine } from "../syntax/listing.ts";
 import { CONTROL, readCharacters } from "../text/characters.ts";
@@ -25,7 +25,7 @@ export class Prompt {
 
   constructor(private readonly machine: SinclairMachine) {}
 
-  *run(ending: Ending | undefined): Waiting {
+  *converse(ending: Ending | undefined): Waiting {
     const { machine } = this;
     const { channels, program, memory, model } = machine;
     let message = ending && !machine.fresh ? this.reportOf(ending) : model.banner;

@@ -3,6 +3,7 @@ import type { Waiting } from "../../../engine/ir.ts";
 import type { SinclairMachine } from "../machine/machine.ts";
 import { BORDCR } from "../machine/system-variables.ts";
 
+export const MIDDLE_C = 261.6255653;
 /** The ROM's loop takes eight processor cycles for each unit of `period`, and as long as 30.125 more. */
 export const PERIOD_CYCLES = 8;
 export const PERIOD_OVERHEAD = 30.125;

@@ -5,6 +5,7 @@ import type { Waiting } from "../../../engine/ir.ts";
 import { BasicError, Unsupported } from "../../../engine/signals.ts";
 import type { SinclairMachine } from "../machine/machine.ts";
 import { writeCharacters } from "../text/characters.ts";
+import { MIDDLE_C } from "./beeper.ts";
 import { CHIP_HERTZ, REGISTER, type SoundChip, USES_ENVELOPE, VOICES } from "./chip.ts";
 
 const CROTCHET = 24;
@@ -16,7 +17,7 @@ const SEMITONES = "c d ef g a b";
 const SHAPES = [0, 4, 11, 13, 8, 12, 14, 10];
 const DEEPEST_BRACKETS = 4;
 /** The c of octave 5. */
-const MIDDLE_C = { note: 60, frequency: 261.6255653 };
+const MIDDLE_C_NOTE = 60;
 const NOTES = { lowest: 0, highest: 127 };
 const LONGEST_PERIOD = 4095;
 /** A repeat that holds no note still takes time. */
@@ -137,7 +138,7 @@ class Voice {
       const accidentals = written.split("#").length - written.split("$").length;
       const note = 12 * this.octave + SEMITONES.indexOf(letter.toLowerCase()) + (letter < "a" ? 12 : 0) + accidentals;
       if (note < NOTES.lowest || note > NOTES.highest) throw this.fail("m Note out of range");
-      const frequency = MIDDLE_C.frequency * 2 ** ((note - MIDDLE_C.note) / 12);
+      const frequency = MIDDLE_C * 2 ** ((note - MIDDLE_C_NOTE) / 12);
       const period = Math.min(LONGEST_PERIOD, Math.round(CHIP_HERTZ / 16 / frequency));
       chip.write(2 * index, period);
       chip.write(2 * index + 1, period >> 8);

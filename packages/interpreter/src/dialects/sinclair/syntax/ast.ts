@@ -116,6 +116,8 @@ export interface Line {
 }
 
 export const HIGHEST_LINE_NUMBER = 9999;
+/** The ROM looks at only these bits of a line number. */
+export const LINE_BITS = 0x3fff;
 /** What the ROM calls a line that was typed without a number. */
 export const DIRECT_LINE = 65534;
 

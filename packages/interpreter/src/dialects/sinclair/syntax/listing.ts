@@ -6,8 +6,8 @@ import type { Model } from "../model.ts";
 import { keywordsOf } from "../text/keywords.ts";
 import { GLUED_READINGS, READINGS, type Tokenised, tokenise } from "../text/tokeniser.ts";
 import { HIGHEST_LINE_NUMBER, type Line, type Statement } from "./ast.ts";
-import { parseStatements } from "./lines.ts";
 import { scan, type Token, withHiddenNumbers } from "./scanner.ts";
+import { parseStatements } from "./statements.ts";
 import * as t from "./tokens.ts";
 
 export interface TextLine extends Tokenised {

@@ -6,7 +6,7 @@ import { blocksOfTap, type TapeFile, tapeOf, tapOf } from "./tape-file.ts";
 
 const VERSION = "\x01";
 
-export interface State {
+export interface TapeState {
   readonly files: readonly TapeFile[];
   /** Which of them is the listing. */
   readonly index: number;
@@ -14,10 +14,10 @@ export interface State {
   readonly preloaded: number;
 }
 
-export const encodeState = ({ files, index, preloaded }: State): Uint8Array =>
+export const encodeState = ({ files, index, preloaded }: TapeState): Uint8Array =>
   bytesOfText(VERSION + codesOfWord(index) + codesOfWord(preloaded) + files.map(tapOf).join(""));
 
-export function decodeState(bytes: Uint8Array | undefined): State | undefined {
+export function decodeState(bytes: Uint8Array | undefined): TapeState | undefined {
   const codes = bytes ? textOfBytes(bytes) : "";
   if (codes[0] !== VERSION) return undefined;
   const state = {

@@ -1,8 +1,10 @@
 import type { Edition } from "../edition.ts";
-import type { Builtin } from "./declaration.ts";
-import { DEVICES, FILE_FUNCTIONS } from "./devices.ts";
-import { MATHEMATICS } from "./mathematics.ts";
+import type { Builtin } from "./builtin.ts";
+import { FILE_FUNCTIONS } from "./files.ts";
+import { KEYS } from "./keys.ts";
+import { MATHS } from "./maths.ts";
 import { SCREEN } from "./screen.ts";
+import { SOUND } from "./sound.ts";
 import { SPRITES } from "./sprites.ts";
 import { STRINGS } from "./strings.ts";
 import { SYSTEM } from "./system.ts";
@@ -14,5 +16,5 @@ const byEdition = (builtins: readonly Builtin[]): ByEdition => ({
   extended: new Map(builtins.map((builtin) => [builtin.name, builtin])),
 });
 
-export const FUNCTIONS: ByEdition = byEdition([...MATHEMATICS, ...STRINGS, ...FILE_FUNCTIONS]);
-export const SUBPROGRAMS: ByEdition = byEdition([...SCREEN, ...DEVICES, ...SPRITES, ...SYSTEM]);
+export const FUNCTIONS: ByEdition = byEdition([...MATHS, ...STRINGS, ...FILE_FUNCTIONS]);
+export const SUBPROGRAMS: ByEdition = byEdition([...SCREEN, ...KEYS, ...SOUND, ...SPRITES, ...SYSTEM]);

@@ -10,7 +10,7 @@ import {
   string,
   stringOut,
   whole,
-} from "./declaration.ts";
+} from "./builtin.ts";
 import { colour, sprite } from "./sprites.ts";
 
 const row = whole("row", [1, ROWS]);

@@ -1,6 +1,6 @@
 import { TiError } from "../errors.ts";
 import { columnOf, isParked, moveTo, rowOf, SPRITE_COUNT, type Sprite } from "../machine/sprites.ts";
-import { type Builtin, LARGEST_WHOLE, numberOut, optional, type Parameter, whole } from "./declaration.ts";
+import { type Builtin, LARGEST_WHOLE, numberOut, optional, type Parameter, whole } from "./builtin.ts";
 
 export const sprite: Parameter = { name: "sprite", type: "sprite", range: [1, SPRITE_COUNT] };
 export const colour: Parameter = whole("colour", [1, 16]);

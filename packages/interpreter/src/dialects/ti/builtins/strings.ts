@@ -1,6 +1,6 @@
 import { TiError } from "../errors.ts";
 import { numberText, parseNumber } from "../numbers/text.ts";
-import { type Builtin, LARGEST_WHOLE, number, string, whole } from "./declaration.ts";
+import { type Builtin, LARGEST_WHOLE, number, string, whole } from "./builtin.ts";
 
 export const STRINGS: readonly Builtin[] = [
   {

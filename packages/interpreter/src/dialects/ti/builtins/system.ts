@@ -1,6 +1,6 @@
 import { Unsupported } from "../../../engine/signals.ts";
 import { TiError } from "../errors.ts";
-import { type Builtin, numberOut, optional, repeated, string, whole } from "./declaration.ts";
+import { type Builtin, numberOut, optional, repeated, string, whole } from "./builtin.ts";
 
 const address = whole("address", [-32768, 32767]);
 const NO_MACHINE_CODE = "runs TMS9900 machine code, which Typein does not.";

@@ -2,12 +2,12 @@
 
 import { apply, constant, element, variable } from "../../../engine/expressions.ts";
 import type { Expression, Place } from "../../../engine/ir.ts";
-import { type Builtin, type Form, formsOf, formText, type Parameter } from "../builtins/declaration.ts";
+import { type Builtin, type Form, formsOf, formText, type Parameter } from "../builtins/builtin.ts";
 import { FLOW } from "../machine/flow.ts";
 import { OPERATORS } from "../machine/operators.ts";
 import type { Argument, Expression as AstExpression, NameUse, StatementOf } from "../syntax/ast.ts";
 import type { Context } from "./context.ts";
-import { argumentFor, givesText, placeOf, referenceTo, typed } from "./expressions.ts";
+import { argumentFor, givesText, lowerAs, placeOf, referenceTo } from "./expressions.ts";
 import type { Subprogram } from "./prescan.ts";
 import { isText } from "./scope.ts";
 
@@ -115,7 +115,7 @@ export function lowerArguments(
       const { container, index: at } =
         argument.kind === "name" && given?.kind !== "function" && givesText(argument) === text
           ? referenceTo(context, argument)
-          : { container: apply(FLOW.copy, typed(context, argument, text)), index: constant(0) };
+          : { container: apply(FLOW.copy, lowerAs(context, argument, text)), index: constant(0) };
       stores.push([own.container as Place, code.hold(container)], [own.index as Place, code.hold(at, "int")]);
     } else break;
     if (index === head.parameters.length - 1 && statement.args.length === index + 1) return stores;

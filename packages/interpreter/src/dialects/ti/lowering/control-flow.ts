@@ -1,7 +1,7 @@
 import type { ProcedureBuilder } from "../../../engine/builder.ts";
 import { apply, binary, constant, isNonZero } from "../../../engine/expressions.ts";
 import type { Expression, Label } from "../../../engine/ir.ts";
-import { whole } from "../builtins/declaration.ts";
+import { whole } from "../builtins/builtin.ts";
 import { SUBPROGRAMS } from "../builtins/index.ts";
 import { microseconds } from "../edition.ts";
 import { TiError } from "../errors.ts";

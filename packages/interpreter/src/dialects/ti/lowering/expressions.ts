@@ -1,6 +1,6 @@
 import { apply, binary, call, choose, constant, element, field, variable } from "../../../engine/expressions.ts";
 import type { BinaryOperator, Expression, Place } from "../../../engine/ir.ts";
-import { formText, type Parameter } from "../builtins/declaration.ts";
+import { formText, type Parameter } from "../builtins/builtin.ts";
 import { FUNCTIONS } from "../builtins/index.ts";
 import type { Fault } from "../errors.ts";
 import { OPERATORS } from "../machine/operators.ts";
@@ -36,7 +36,7 @@ export function givesText(expression: Ast.Expression): boolean {
 }
 
 /** Lowers an expression that has to be a string, or has to be a number. */
-export function typed(
+export function lowerAs(
   context: Context,
   expression: Ast.Expression,
   text: boolean,
@@ -52,10 +52,11 @@ export function typed(
   );
 }
 
-export const numeric = (context: Context, expression: Ast.Expression): Expression => typed(context, expression, false);
+export const numeric = (context: Context, expression: Ast.Expression): Expression =>
+  lowerAs(context, expression, false);
 
 export function argumentFor(context: Context, parameter: Parameter, expression: Ast.Expression): Expression {
-  const value = typed(context, expression, parameter.type === "string");
+  const value = lowerAs(context, expression, parameter.type === "string");
   if (parameter.type !== "whole" && parameter.type !== "sprite") return value;
   const range = (context.edition === "extended" && parameter.extendedRange) || parameter.range;
   const known = value.kind === "constant" ? (value.value as number) : Number.NaN;
@@ -91,7 +92,7 @@ export function lowerExpression(context: Context, expression: Ast.Expression): E
       const { operator } = expression;
       const comparison = COMPARISONS[operator];
       const text = comparison ? givesText(expression.left) : operator === "&";
-      const [left, right] = [typed(context, expression.left, text), typed(context, expression.right, text)];
+      const [left, right] = [lowerAs(context, expression.left, text), lowerAs(context, expression.right, text)];
       if (operator !== "^") context.charge(OPERATOR_COSTS[operator] ?? "compare");
       return comparison
         ? choose(binary(left, comparison, right), constant(-1), constant(0))
@@ -136,7 +137,7 @@ function lowerName(context: Context, use: Ast.NameUse): Expression {
     const { line, row } = named;
     context.code.statement({ line, row, position: 1 });
   }
-  return call(code.procedure, typed(context, use.args[0], isText(parameter.name)));
+  return call(code.procedure, lowerAs(context, use.args[0], isText(parameter.name)));
 }
 
 export const placeOf = ({ container, index }: Reference): Place => element(container, index);
@@ -156,7 +157,7 @@ export function referenceTo(context: Context, use: Ast.NameUse): Reference {
   const array = variable(named.holder);
   const index = (use.args ?? []).reduce((offset, subscript, dimension) => {
     context.charge("subscript");
-    const value = typed(context, subscript, false, "textSubscript");
+    const value = lowerAs(context, subscript, false, "textSubscript");
     return apply(OPERATORS.subscript, array, constant(use.name), constant(dimension), offset, value);
   }, constant(0));
   return { container: field(array, "data"), index };

@@ -77,7 +77,7 @@ export class Prescan {
     }
     if (this.scanning && statement.kind === "bad" && DECLARATIONS.has(word))
       this.refuse("syntax", statement.flaw.message);
-    if (statement.kind === "sub") this.openSubprogram(statement as StatementOf<"sub">);
+    if (statement.kind === "sub") this.openSubprogram(statement);
     else if (!this.scope && this.scanning && statement.kind !== "remark" && word !== "END") {
       this.refuse("afterSubprogram", "Only another SUB, a remark or END can follow SUBEND.");
     }

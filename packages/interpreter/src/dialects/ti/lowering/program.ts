@@ -8,16 +8,17 @@ import type { Problem } from "../../../syntax/grammar.ts";
 import type { Edition } from "../edition.ts";
 import { TiError } from "../errors.ts";
 import { FLOW, LOOP_OVER } from "../machine/flow.ts";
-import { OPERATORS, primitives } from "../machine/operators.ts";
-import { TRANSFER } from "../machine/transfer.ts";
+import { IO } from "../machine/io.ts";
+import { OPERATORS } from "../machine/operators.ts";
+import { primitives } from "../machine/primitives.ts";
 import type { Line, Statement, StatementOf, Target } from "../syntax/ast.ts";
 import { Context } from "./context.ts";
 import { ControlFlow } from "./control-flow.ts";
-import { numeric, placeOf, referenceTo, typed } from "./expressions.ts";
+import { lowerAs, numeric, placeOf, referenceTo } from "./expressions.ts";
+import { fileNumberOf, fileOf, lowerAccept, lowerInput, lowerOpen, lowerPrint } from "./io.ts";
 import type { LineIndex } from "./line-index.ts";
 import type { Prescan } from "./prescan.ts";
 import { isText } from "./scope.ts";
-import { fileNumberOf, fileOf, lowerAccept, lowerInput, lowerOpen, lowerPrint } from "./transfer.ts";
 
 export interface Lowered {
   /** The main one first. */
@@ -89,20 +90,20 @@ export class ProgramLowering {
         code.exit();
         break;
       case "let":
-        lowerAssignment(context, statement as StatementOf<"let">);
+        lowerAssignment(context, statement);
         break;
       case "def":
-        this.lowerFunction(context, statement as StatementOf<"def">);
+        this.lowerFunction(context, statement);
         break;
       case "if":
-        flow.lowerIf(context, statement as StatementOf<"if">, at);
+        flow.lowerIf(context, statement, at);
         break;
       case "else":
         code.jump(flow.nextLine(at));
         break;
       case "goto":
       case "gosub":
-        flow.lowerJump(context, statement as StatementOf<"goto">, at);
+        flow.lowerJump(context, statement, at);
         break;
       case "return":
         if (statement.to === undefined) code.jumpTo(apply(FLOW.return));
@@ -113,7 +114,7 @@ export class ProgramLowering {
         }
         break;
       case "for":
-        flow.lowerFor(context, statement as StatementOf<"for">, at);
+        flow.lowerFor(context, statement, at);
         break;
       case "next": {
         context.charge("next");
@@ -124,7 +125,7 @@ export class ProgramLowering {
         break;
       }
       case "call":
-        flow.lowerCall(context, statement as StatementOf<"call">, at, this.prescan.subprograms.get(statement.name));
+        flow.lowerCall(context, statement, at, this.prescan.subprograms.get(statement.name));
         break;
       case "subend":
       case "subexit":
@@ -156,7 +157,7 @@ export class ProgramLowering {
         break;
       case "run": {
         const { what } = statement;
-        code.do(apply(FLOW.run, what && what.kind !== "target" ? typed(context, what, true) : constant(what?.line)));
+        code.do(apply(FLOW.run, what && what.kind !== "target" ? lowerAs(context, what, true) : constant(what?.line)));
         break;
       }
       case "randomize":
@@ -170,28 +171,28 @@ export class ProgramLowering {
         }
         break;
       case "restore":
-        if (statement.file) code.do(apply(TRANSFER.rewind, ...fileOf(context, statement.file)));
+        if (statement.file) code.do(apply(IO.rewind, ...fileOf(context, statement.file)));
         else this.lowerRestore(context, statement.target);
         break;
       case "print":
-        lowerPrint(context, statement as StatementOf<"print">, this.index.images);
+        lowerPrint(context, statement, this.index.images);
         break;
       case "input":
-        lowerInput(context, statement as StatementOf<"input">);
+        lowerInput(context, statement);
         break;
       case "accept":
-        lowerAccept(context, statement as StatementOf<"accept">);
+        lowerAccept(context, statement);
         break;
       case "open":
-        lowerOpen(context, statement as StatementOf<"open">);
+        lowerOpen(context, statement);
         break;
       case "close":
         context.charge("file");
-        code.do(apply(TRANSFER.close, fileNumberOf(context, statement.number), constant(statement.remove)));
+        code.do(apply(IO.close, fileNumberOf(context, statement.number), constant(statement.remove)));
         break;
       case "delete":
         context.charge("file");
-        code.do(apply(TRANSFER.delete, typed(context, statement.name, true)));
+        code.do(apply(IO.delete, lowerAs(context, statement.name, true)));
         break;
       default:
         statement satisfies never;
@@ -213,7 +214,7 @@ export class ProgramLowering {
     if (named?.kind !== "function" || named.code.procedure.code.length > 0) return;
     const { code, parameter } = named;
     code.statement({ line: line.number, row: line.row, position: 1 });
-    code.exit(typed(new Context(this.edition, code, scope, line, this.problems, parameter), body, isText(name)));
+    code.exit(lowerAs(new Context(this.edition, code, scope, line, this.problems, parameter), body, isText(name)));
     this.functions.push(code.finish());
   }
 }
@@ -226,10 +227,10 @@ function lowerAssignment(context: Context, { targets, value }: StatementOf<"let"
   const places = targets.map((target) => placeOf(referenceTo(context, target)));
   const stray = targets.find((target) => isText(target.name) !== text);
   if (stray) context.fail("mismatch", "One value cannot go in both a string and a number.", stray);
-  if (places.length === 1) code.set(places[0], typed(context, value, text));
+  if (places.length === 1) code.set(places[0], lowerAs(context, value, text));
   else {
     const held = places.map((place) => code.holdPlace(place));
-    const result = code.hold(typed(context, value, text));
+    const result = code.hold(lowerAs(context, value, text));
     for (const place of held) code.set(place, result);
   }
 }

@@ -5,7 +5,7 @@ import { Detour } from "../../../engine/signals.ts";
 import { TiError } from "../errors.ts";
 import { add } from "../numbers/arithmetic.ts";
 import { parseNumber } from "../numbers/text.ts";
-import { primitives } from "./operators.ts";
+import { primitives } from "./primitives.ts";
 
 const isPast = (value: number, limit: number, step: number): boolean => (step > 0 ? value > limit : value < limit);
 
@@ -15,7 +15,7 @@ export const LOOP_OVER = -1;
 export const FLOW = primitives({
   startLine(machine, line: number) {
     machine.line = line;
-    if (machine.watched) machine.watchLine();
+    if (machine.hasLineDuties) machine.doLineDuties();
   },
   resumeLine(machine, line: number) {
     machine.line = line;

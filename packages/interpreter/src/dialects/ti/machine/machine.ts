@@ -1,8 +1,9 @@
 import type { Devices } from "../../../devices/devices.ts";
 import type { Picture, TextScreen } from "../../../devices/frame.ts";
+import type { Ending } from "../../../engine/ending.ts";
 import { statementAt, type Waiting } from "../../../engine/ir.ts";
 import { type BasicError, Detour } from "../../../engine/signals.ts";
-import { type Backend, type Ending, Thread } from "../../../engine/thread.ts";
+import { type Backend, Thread } from "../../../engine/thread.ts";
 import type { Machine } from "../../dialect.ts";
 import type { Watched } from "../../watched.ts";
 import { type Edition, LONGEST_STRING, microseconds } from "../edition.ts";
@@ -13,9 +14,9 @@ import { ProgramLowering } from "../lowering/program.ts";
 import { saturate } from "../numbers/arithmetic.ts";
 import { CartridgeRandom, ConsoleRandom, type Random } from "../numbers/random.ts";
 import { parseListing } from "../syntax/lines.ts";
+import { expectsFunctionArrows, speaks } from "./expectations.ts";
 import { Files } from "./files.ts";
 import { SPACE } from "./font.ts";
-import { expectsFunctionArrows, speaks } from "./habits.ts";
 import { KeyScanner } from "./keys.ts";
 import { Memory } from "./memory.ts";
 import { Teletype } from "./output.ts";
@@ -24,7 +25,7 @@ import { RunState } from "./run-state.ts";
 import { SoundChip } from "./sound.ts";
 import { FRAME, Sprites } from "./sprites.ts";
 import { loadProgram } from "./storage.ts";
-import { CYAN, LIGHT_GREEN, Video } from "./video.ts";
+import { CYAN, LIGHT_GREEN, TEXT_COLUMNS, Video } from "./video.ts";
 import { watchScope } from "./watch.ts";
 
 const STANDARD_CHARACTERS = 128;
@@ -50,7 +51,7 @@ export class TiMachine implements Machine {
   usesSpeech = false;
   /** The line that is running, for warnings. It is 0 at the prompt. */
   line = 0;
-  private readonly commands = new Prompt(this);
+  private readonly commandLine = new Prompt(this);
 
   constructor(
     readonly edition: Edition,
@@ -106,7 +107,7 @@ export class TiMachine implements Machine {
   }
 
   prompt(ending: Ending | undefined): Waiting {
-    return this.commands.converse(ending);
+    return this.commandLine.converse(ending);
   }
 
   handleError(error: BasicError): Ending | undefined {
@@ -176,12 +177,12 @@ export class TiMachine implements Machine {
     );
   }
 
-  get watched(): boolean {
+  get hasLineDuties(): boolean {
     return this.tracing || this.breakpoints.size > 0 || this.sprites.moving > 0;
   }
 
   /** What the start of a line does under TRACE or BREAK, or while sprites take their share of each frame. */
-  watchLine(): void {
+  doLineDuties(): void {
     this.sprites.chargeInterrupts();
     if (this.breakpoints.delete(this.line)) throw new Detour(() => this.stopAtBreakpoint());
     if (this.tracing && this.line > 0) this.screen.item(`<${this.line}>`);
@@ -225,7 +226,7 @@ export class TiMachine implements Machine {
   report(words: string, line: number | undefined, preposition = "IN"): void {
     this.screen.flow(words);
     const place = line ? ` ${preposition} ${line}` : "";
-    this.screen.item(this.screen.column + place.length > 28 ? ` ${place}` : place);
+    this.screen.item(this.screen.column + place.length > TEXT_COLUMNS ? ` ${place}` : place);
     this.screen.newLine();
   }
 

@@ -1,23 +1,13 @@
 // What expressions call at run time.
 
-import type { Primitive } from "../../../engine/ir.ts";
 import { Unsupported } from "../../../engine/signals.ts";
-import type { Range } from "../builtins/declaration.ts";
+import type { Range } from "../builtins/builtin.ts";
 import { TiError } from "../errors.ts";
 import type { TiArray } from "../lowering/scope.ts";
 import { add, divide, isWhole, multiply, round, subtract } from "../numbers/arithmetic.ts";
 import { isSmallWhole, power } from "../numbers/functions.ts";
 import { numberText } from "../numbers/text.ts";
-import type { TiMachine } from "./machine.ts";
-
-type Code = (machine: TiMachine, ...args: never[]) => unknown;
-
-/** Makes a primitive of each function, under its own name. */
-export const primitives = <Name extends string>(code: Record<Name, Code>): Record<Name, Primitive> =>
-  Object.fromEntries(Object.entries<Code>(code).map(([name, run]) => [name, { name, run }])) as unknown as Record<
-    Name,
-    Primitive
-  >;
+import { primitives } from "./primitives.ts";
 
 function wholeIn(value: number, name: string, [lowest, highest]: Range): number {
   const rounded = round(value);

@@ -1,5 +1,5 @@
+import type { Ending } from "../../../engine/ending.ts";
 import type { Waiting } from "../../../engine/ir.ts";
-import type { Ending } from "../../../engine/thread.ts";
 import { renumber } from "../../../listing/renumber.ts";
 import { toListingText, toMachineText } from "../characters.ts";
 import { HIGHEST_LINE } from "../edition.ts";
@@ -15,7 +15,8 @@ import { typeLine } from "./typing.ts";
 import { ROWS } from "./video.ts";
 
 const COMMAND =
-  /^ *(RUN|LIST|NEW|BYE|CON(?:TINUE)?|NUM(?:BER)?|RES(?:EQUENCE)?|OLD|SAVE|MERGE|EDIT|SIZE)(?![\w$@]) *(.*?) *$/i;
+  /^ *(RUN|LIST|NEW|BYE|CON|CONTINUE|NUM|NUMBER|RES|RESEQUENCE|OLD|SAVE|MERGE|EDIT|SIZE)(?![\w$@]) *(.*?) *$/i;
+const IN_FULL: Readonly<Record<string, string>> = { CON: "CONTINUE", NUM: "NUMBER", RES: "RESEQUENCE" };
 const EXTENDED_COMMANDS: readonly string[] = ["MERGE", "SIZE"];
 const PROGRAM_SPACE = 24488;
 const STACK_SPACE = 13928;
@@ -96,12 +97,12 @@ export class Prompt {
   private *obey(text: string): Waiting {
     const [number, rest] = splitNumber(text);
     const [, word, argument] = COMMAND.exec(text) ?? [];
-    const command = word?.toUpperCase();
+    const command = IN_FULL[word?.toUpperCase()] ?? word?.toUpperCase();
     if (number !== "") this.store(Number(number), rest.trim());
     else if (command && (this.machine.edition === "extended" || !EXTENDED_COMMANDS.includes(command)))
-      yield* this.command(command.slice(0, 3), argument);
+      yield* this.command(command, argument);
     else if (text.trim() !== "") this.runNow(text);
-    if (number === "") this.numbering = command?.startsWith("NUM") ? this.numbering : undefined;
+    if (number === "") this.numbering = command === "NUMBER" ? this.numbering : undefined;
   }
 
   private store(number: number, statements: string): void {
@@ -124,16 +125,16 @@ export class Prompt {
     thread.start(new ProgramLowering(edition, state.prescan, state.index, lines).lower().procedures[0]);
   }
 
-  /** Commands differ in their first three letters. */
   private *command(name: string, argument: string): Waiting {
     const { machine } = this;
     const { screen, state, thread } = machine;
     const [device, option] = argument.split(",").map((part) => part.trim().replace(/^"(.*)"$/, "$1"));
     const [first, step] = [Number(device || 100), Number(option || 10)];
-    const needsProgram = ["LIS", "RES", "SAV", "EDI"].includes(name) || (name === "RUN" && !argument.startsWith('"'));
+    const needsProgram =
+      ["LIST", "RESEQUENCE", "SAVE", "EDIT"].includes(name) || (name === "RUN" && !argument.startsWith('"'));
     if (needsProgram && this.lines().size === 0) throw new TiError("noProgram", "There is no program in memory.");
     if (
-      (name === "NUM" || name === "RES") &&
+      (name === "NUMBER" || name === "RESEQUENCE") &&
       ![first, step].every((value) => Number.isInteger(value) && value > 0 && value <= HIGHEST_LINE)
     ) {
       throw new TiError("badLineNumber", "Give a first line and a step, such as 100,10.");
@@ -145,7 +146,7 @@ export class Prompt {
         yield* machine.run(argument === "" ? undefined : argument.startsWith('"') ? device : first);
         this.ranProgram = true;
         break;
-      case "CON":
+      case "CONTINUE":
         if (!state.stopped) throw new TiError("cantContinue", "No program is stopped at a breakpoint.");
         thread.frames = state.stopped;
         this.ranProgram = true;
@@ -158,33 +159,33 @@ export class Prompt {
         machine.clearScreen();
         this.announce(undefined);
         break;
-      case "LIS":
+      case "LIST":
         this.list(argument);
         break;
-      case "NUM":
+      case "NUMBER":
         this.numbering = { next: first, step };
         break;
-      case "RES": {
+      case "RESEQUENCE": {
         const renumbered = renumber([...this.lines().values()].join("\n"), GRAMMARS[machine.edition], first, step);
         if (renumbered === undefined) throw new TiError("badLineNumber", `The numbers would pass ${HIGHEST_LINE}.`);
         this.replaceProgram(numbered(renumbered));
         break;
       }
-      case "EDI":
+      case "EDIT":
         this.offered = this.lines().get(first) ?? "";
         if (this.offered === "") throw new TiError("missingLine", `There is no line ${argument}.`);
         break;
       case "OLD":
-      case "MER":
+      case "MERGE":
         this.replaceProgram([
-          ...(name === "MER" ? this.lines() : []),
+          ...(name === "MERGE" ? this.lines() : []),
           ...numbered(yield* loadProgram(machine, device.toUpperCase())),
         ]);
         break;
-      case "SAV":
+      case "SAVE":
         yield* saveProgram(machine, device.toUpperCase(), option?.toUpperCase() === "MERGE");
         break;
-      default:
+      case "SIZE":
         screen.line(` ${STACK_SPACE} BYTES OF STACK FREE`);
         screen.line(` ${Math.max(0, PROGRAM_SPACE - machine.source.length)} BYTES OF PROGRAM`);
         screen.line(" SPACE FREE");

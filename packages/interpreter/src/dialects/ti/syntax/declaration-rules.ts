@@ -60,7 +60,7 @@ export abstract class DeclarationRules extends FlowRules {
     }));
     this.define("DEF", () => {
       const { name } = this.SUBRULE(this.name);
-      const parameter = this.OPTION(() => [this.word("("), this.SUBRULE2(this.name), this.word(")")][1] as NameUse);
+      const parameter = this.OPTION(() => this.word("(") && this.followedBy(this.SUBRULE2(this.name), ")"));
       this.word("=");
       return { kind: "def", name, parameter: parameter?.name, body: this.SUBRULE(this.expression) };
     });

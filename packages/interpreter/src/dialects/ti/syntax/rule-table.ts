@@ -25,6 +25,12 @@ export abstract class RuleTable extends ExpressionParser {
     return this.consume(index, reserved(word));
   }
 
+  /** What was parsed, once the word that must follow it has been taken. */
+  protected followedBy<Tree>(tree: Tree, word: string, index = 0): Tree {
+    this.word(word, index);
+    return tree;
+  }
+
   protected anyOf(words: readonly string[], index = 0): string {
     const alternatives = words.map((word) => ({ ALT: (): string => this.word(word, 50 + index) && word }));
     return this.or(index, alternatives);

@@ -2,12 +2,11 @@ import type { IToken } from "chevrotain";
 import type { Parsed } from "../../../syntax/line-parser.ts";
 import type { Edition } from "../edition.ts";
 import type { StatementBody, Target } from "./ast.ts";
+import { IoRules } from "./io-rules.ts";
 import { Name, wordOf } from "./lexer.ts";
 
-import { TransferRules } from "./transfer-rules.ts";
-
 /** Parses one statement. A line has been cut at `::`, THEN and ELSE before it gets here. */
-export class StatementParser extends TransferRules {
+export class StatementParser extends IoRules {
   constructor() {
     super();
     this.defineFlow();
