@@ -102,7 +102,7 @@ export async function run(source: Source, options: RunOptions = {}): Promise<Run
   );
   const { width, height, pixels, palette } = running.machine.picture();
   return {
-    ...runReport(listing, outcome, running.ending),
+    ...runReport(listing, outcome, running),
     files: Object.fromEntries(written),
     paper: printer.paper,
     picture: { width, height, pixels, palette },

@@ -52,16 +52,17 @@ export class Folder implements Volume {
 
   /** Throws a `DriveError` if the change cannot be made. */
   apply(path: string, change: DriveChange): void {
-    const found = this.locate(path);
     try {
+      const found = this.locate(path);
       if (change === "folder") mkdirSync(found, { recursive: true });
       else if (change) {
         mkdirSync(dirname(found), { recursive: true });
         writeWhole(found, change);
       } else if (lstatSync(found, { throwIfNoEntry: false })?.isDirectory()) rmdirSync(found);
       else rmSync(found, { force: true });
-    } catch {
-      throw new DriveError("full");
+    } catch (error) {
+      if (error instanceof DriveError) throw error;
+      throw new DriveError((error as NodeJS.ErrnoException).code === "ENOSPC" ? "full" : "refused");
     }
   }
 

@@ -84,7 +84,7 @@ export async function run(file: string | undefined, options: RunCommandOptions):
   }
 
   const outcome = outcomeOf(session.run, status);
-  if (options.json) showJson(runReport(listing, outcome, session.run.ending));
+  if (options.json) showJson(runReport(listing, outcome, session.run));
   else if (headless) show(outcome.screen.join("\n"));
   for (const line of closingLines(opened, session.run, status, options)) tell(line);
   await recordings.save();
@@ -136,14 +136,15 @@ function traceTo(session: Session, write: (line: string) => unknown): void {
 
 function closingLines(
   { listing, label }: Opened,
-  { ending, devices }: Run,
+  { ending, devices, notices }: Run,
   status: Status,
   options: RunCommandOptions,
 ): string[] {
-  const lines: string[] = [];
+  const placed = (words: string, row = 0): string =>
+    `${[label, ...listing.fileLines.slice(row - 1, row)].join(":")}: ${words}`;
+  const lines = [...notices].map(([words, row]) => placed(words, row));
   const words = endingText(ending);
-  const row = ending && ending.kind !== "ended" ? listing.fileLines[(ending.row ?? 0) - 1] : undefined;
-  if (words) lines.push(`${label}${row ? `:${row}` : ""}: ${words}`);
+  if (words && ending?.kind !== "ended") lines.push(placed(words, ending?.row));
   if (status === "waiting")
     lines.push(`${label}: The program is waiting for a key, and there are none left. Give it more with --keys.`);
   if (status === "timeout") lines.push(`${label}: Stopped after ${options.timeout ?? HEADLESS_TIMEOUT} real seconds.`);

@@ -51,9 +51,10 @@ export async function playInTerminal(session: Session, recordings: Recordings, o
   const help = `${CATALOG[session.listing.dialect.name].title} · ${options.atPrompt ? "Ctrl-C breaks · Ctrl-D leaves" : "Ctrl-C stops"} · hold Ctrl-F to hurry`;
   let caption = { words: options.note ?? "", until: performance.now() + 2 * CAPTION };
   let lastBreak = -Infinity;
-  session.run.onSpeech = (words) => {
-    caption = { words: `“${words}”`, until: performance.now() + CAPTION };
+  session.run.onNotice = (words) => {
+    caption = { words, until: performance.now() + CAPTION };
   };
+  session.run.onSpeech = (words) => session.run.onNotice?.(`“${words}”`);
 
   const player = new TerminalPlayer(session, {
     write: (text) => process.stdout.write(text),

@@ -19,4 +19,6 @@ export interface Devices {
   readonly seed: number;
   /** Shows words beside the screen, and speaks them where the host can. */
   say(words: string): void;
+  /** Tells the user, once, of something that the program goes on without. Call it in a `Detour`, where the line is known. */
+  notice(words: string): void;
 }

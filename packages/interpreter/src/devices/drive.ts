@@ -21,8 +21,18 @@ export interface Volume {
 /** A file's new contents, a new folder, or null for something removed. */
 export type DriveChange = Uint8Array | "folder" | null;
 
+const TROUBLES = {
+  full: "The drive is full.",
+  "bad name": "The drive allows no such name.",
+  refused: "The drive's folder does not allow this change.",
+};
+
 export class DriveError {
-  constructor(readonly reason: "full" | "bad name") {}
+  readonly message: string;
+
+  constructor(readonly reason: keyof typeof TROUBLES) {
+    this.message = TROUBLES[reason];
+  }
 }
 
 export const sameName = (a: string, b: string): boolean => a.toUpperCase() === b.toUpperCase();
@@ -98,9 +108,10 @@ export class Drive {
     const growth = sizeOf(change) - sizeOf(before?.change);
     const crowded = !before && change !== null && this.changes.size >= MOST_ENTRIES;
     if (growth > this.free || crowded) throw new DriveError("full");
+    // A host that cannot keep the change throws, and then it has not happened.
+    this.onChange?.(path, change);
     this.used += growth;
     this.changes.set(path.toUpperCase(), { path, change });
-    this.onChange?.(path, change);
   }
 }
 

@@ -23,11 +23,10 @@ export interface SoundEvent {
 
 /** A timeline of changes to a few voices. A machine may write ahead of the clock, and take that back. */
 export class Speaker {
-  private events: SoundEvent[] = [];
+  private readonly events: SoundEvent[] = [];
 
   set(voice: number, time: number, tone?: Tone): void {
-    const after = this.events.findLastIndex((event) => event.time <= time);
-    this.events.splice(after + 1, 0, { time, voice, tone });
+    this.events.splice(this.countUpTo(time), 0, { time, voice, tone });
   }
 
   play(voice: number, time: number, duration: number, tone: Tone): void {
@@ -37,12 +36,17 @@ export class Speaker {
 
   /** Silences the voice at `time`, and drops what it was to play later. */
   cut(voice: number, time: number): void {
-    this.events = this.events.filter((event) => event.voice !== voice || event.time <= time);
+    const later = this.events.splice(this.countUpTo(time));
+    for (const event of later) if (event.voice !== voice) this.events.push(event);
     this.set(voice, time);
   }
 
   /** Hands over the events up to `time`, in order. */
   drain(time: number): SoundEvent[] {
-    return this.events.splice(0, this.events.findLastIndex((event) => event.time <= time) + 1);
+    return this.events.splice(0, this.countUpTo(time));
+  }
+
+  private countUpTo(time: number): number {
+    return this.events.findLastIndex((event) => event.time <= time) + 1;
   }
 }

@@ -2,6 +2,7 @@ import type { DialectName } from "../dialects/dialect.ts";
 import type { Ending } from "../engine/ending.ts";
 import type { Outcome } from "./headless.ts";
 import type { Listing } from "./listing.ts";
+import type { Run } from "./run.ts";
 
 export interface ReportedRepair {
   /** The line of the file, from 1. */
@@ -40,12 +41,14 @@ export const checkReport = ({ dialect, repairs, problems }: Listing): CheckRepor
 });
 
 /** A run answers for itself whether a warning mattered, so its report leaves those out. */
-export function runReport(listing: Listing, outcome: Outcome, ending: Ending | undefined): RunReport {
+export function runReport(listing: Listing, outcome: Outcome, { ending, notices }: Run): RunReport {
   const { dialect, repairs, problems: all } = checkReport(listing);
   const problems = all.filter(({ warning }) => !warning);
-  if (ending?.kind === "unsupported" && !problems.some(({ message }) => message === ending.message)) {
-    problems.push({ line: listing.fileLines[(ending.row ?? 1) - 1] ?? 1, column: 1, message: ending.message });
-  }
+  const add = (message: string, row = 1): unknown =>
+    problems.push({ line: listing.fileLines[row - 1] ?? 1, column: 1, message });
+  for (const [message, row] of notices) add(message, row);
+  if (ending?.kind === "unsupported" && !problems.some(({ message }) => message === ending.message))
+    add(ending.message, ending.row);
   return { dialect, ...outcome, repairs, problems };
 }
 

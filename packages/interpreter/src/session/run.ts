@@ -3,7 +3,7 @@ import { Drive, type Volume } from "../devices/drive.ts";
 import type { ScriptStep } from "../devices/key-script.ts";
 import { Keyboard } from "../devices/keyboard.ts";
 import type { Key } from "../devices/keys.ts";
-import type { Mouse } from "../devices/mouse.ts";
+import { Mouse, type MouseState } from "../devices/mouse.ts";
 import { Printer } from "../devices/printer.ts";
 import { Speaker } from "../devices/speaker.ts";
 import type { Dialect, Machine, Program } from "../dialects/dialect.ts";
@@ -25,7 +25,7 @@ export interface RunOptions {
 export type Input =
   | { readonly kind: "press" | "repeat" | "release"; readonly key: Key }
   | { readonly kind: "script"; readonly steps: readonly ScriptStep[] }
-  | { readonly kind: "mouse"; readonly mouse: Mouse }
+  | { readonly kind: "mouse"; readonly mouse: MouseState }
   | { readonly kind: "speed"; readonly speed: Speed };
 
 /** Why `advance` came back. */
@@ -50,6 +50,9 @@ export class Run {
   /** How the program last ended, until the prompt starts another. */
   ending: Ending | undefined;
   onSpeech: ((words: string) => void) | undefined;
+  /** What the program went on without, each with the line of the listing where that first happened. */
+  readonly notices = new Map<string, number | undefined>();
+  onNotice: ((words: string) => void) | undefined;
   private atPrompt = false;
   private hasPrompted = false;
   private fuelLimit = 2 ** 16;
@@ -64,12 +67,13 @@ export class Run {
     this.devices = {
       clock,
       keyboard: new Keyboard(clock),
-      mouse: { x: 0.5, y: 0.5, buttons: 0 },
+      mouse: new Mouse(),
       speaker: new Speaker(),
       drive: new Drive(options.volume),
       printer: new Printer(),
       seed: options.seed ?? 0,
       say: (words) => this.onSpeech?.(words),
+      notice: (words) => this.notice(words),
     };
     this.machine = dialect.createMachine(program, this.devices, options.backend ?? "compiler");
     if (options.prompt === "first") this.enterPrompt();
@@ -87,7 +91,7 @@ export class Run {
       step.kind !== "wait" && breaks(step.key) ? { kind: "press", key: "BREAK" } : step;
     if (input.kind === "script") keyboard.typist.add(input.steps.map(asBreak));
     else if (input.kind === "speed") clock.speed = input.speed;
-    else if (input.kind === "mouse") Object.assign(mouse, input.mouse);
+    else if (input.kind === "mouse") mouse.state = input.mouse;
     else if (input.kind === "release") keyboard.release(input.key);
     else if (breaks(input.key)) this.pressBreak();
     else keyboard[input.kind](input.key);
@@ -130,6 +134,12 @@ export class Run {
       if (wake === Infinity) return { kind: "blocked" };
       clock.skipTo(Math.min(wake, until));
     }
+  }
+
+  private notice(words: string): void {
+    if (this.notices.has(words)) return;
+    this.notices.set(words, this.machine.thread.statement?.row);
+    this.onNotice?.(words);
   }
 
   private resizeSlices(milliseconds: number): void {

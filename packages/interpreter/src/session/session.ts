@@ -1,4 +1,5 @@
-// The public face: load a listing, run it headless or in step with the wall, type at it, step through it, rewind it.
+// The session room joins a dialect to its devices: it loads a listing, runs it headless or in step with the wall, steps
+// through it and rewinds it.
 
 import { type Volume, volumeOf } from "../devices/drive.ts";
 import type { SoundEvent } from "../devices/speaker.ts";
@@ -85,6 +86,9 @@ export class Session {
 
   give(input: Input): void {
     if (input.kind === "speed" && input.speed === Infinity) this.ranAtMax = true;
+    // A pointer moves sixty times a second, and a replay needs only the places that the program saw.
+    if (input.kind === "mouse" && this.log.at(-1)?.input.kind === "mouse" && !this.run.devices.mouse.seen)
+      this.log.pop();
     if (this.canRewind) this.log.push({ time: this.now, input });
     this.run.give(input);
   }

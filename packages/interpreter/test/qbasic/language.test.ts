@@ -71,7 +71,6 @@ describe.each(["compiler", "evaluator"])("limits on the %s", (backend) => {
     ["n = 30000: DIM a(n, n)", "Subscript out of range"],
     ["CALL R\nSUB R\nDIM a(9000)\nR\nEND SUB", "Out of memory"],
     ['OPEN "a" FOR BINARY AS 1: PUT 1, 2000000000, a', "Disk full"],
-    ['a$ = "X" + VARPTR$(a$): PLAY a$', "Illegal function call"],
     ['OPEN "..\\secret" FOR INPUT AS 1', "Path not found"],
   ])("%j", async (source, message) => {
     expect((await runProgram("qbasic", source, { backend })).error.message).toBe(message);

@@ -169,6 +169,7 @@ export class Player extends EventTarget {
       this.view.showMessage(`“${words}”`, "caption");
       this.audio.speak(words);
     };
+    run.onNotice = (words) => this.view.showMessage(words, "caption");
     this.failure = undefined;
     this.view.showMessage(undefined);
     this.audio.restart(run.devices.clock.now);

@@ -1,4 +1,5 @@
 import { constant } from "../../../engine/expressions.ts";
+import type { Waiting } from "../../../engine/ir.ts";
 import type { Context } from "../lowering/context.ts";
 import { timed, timeless } from "../lowering/primitives.ts";
 import { convert } from "../lowering/typed.ts";
@@ -132,7 +133,9 @@ export const GRAPHICS: readonly Entry[] = [
     help: "Draws by letters: U D L R E F G H and M move; B moves unseen, N comes back; C, S, A, TA and P set colour, scale, angle and paint.",
     example: 'SCREEN 13\nDRAW "C14 R40 D40 L40 U40 E20 F20"',
     cost: 65,
-    run: (pc, commands: string) => pc.turtle.draw(commands),
+    *run(pc, commands: string): Waiting {
+      yield* pc.turtle.draw(commands);
+    },
   },
   {
     form: "POINT(x [, y])",

@@ -16,7 +16,7 @@ import type { Expr, Name } from "../syntax/ast.ts";
 import type { Builtin, Entry } from "./builtin.ts";
 
 /** What the original reports with a small program loaded. */
-const [FREE_STRING_SPACE, FREE_ARRAY_SPACE, FREE_STACK] = [31000, 157672, 1052];
+const [FREE_STRING_SPACE, FREE_ARRAY_SPACE, FREE_STACK] = [31090, 157672, 1052];
 
 const signed = (value: number): number => (value << 16) >> 16;
 const linear = ({ memory }: Pc, offset: number): number => memory.segment * 16 + unsignedWord(offset);
@@ -40,7 +40,7 @@ const pointer = timeless("VARPTR$", (pc, container: Container, index: number, ty
 const free = timeless("FRE", ({ module }, which: unknown) => {
   if (which === -1)
     return Math.max(Math.min(FREE_ARRAY_SPACE, Heap.SIZE - module.heap.used) >> 2, FREE_ARRAY_SPACE - module.heap.used);
-  return which === -2 ? FREE_STACK : FREE_STRING_SPACE;
+  return which === -2 ? FREE_STACK : Math.max(0, FREE_STRING_SPACE - module.heap.strings.used);
 });
 
 function placeOf(context: Context, name: Name): Expression[] {

@@ -39,7 +39,7 @@ const get = timed("GET", (pc, number: number, position?: number, container?: Con
     bytes = bytes.slice(2);
   }
   if (size < 0 || size > bytes.length) tooLong(channel);
-  if (type === "$") container[index] = bytes.slice(0, size);
+  if (type === "$") container[index] = pc.module.heap.kept(bytes.slice(0, size));
   else unpack(bytes, container, index, type);
   return container[index];
 });
@@ -72,6 +72,7 @@ const addField = timeless(
     if (channel.mode !== "RANDOM") fail("Bad file mode", "FIELD needs a RANDOM file.");
     if (offset + within(width, 0, 32767, "width") > channel.recordLength)
       fail("FIELD overflow", `The record has ${channel.recordLength} bytes.`);
+    pc.module.heap.kept(channel.record.read(offset, width));
     channel.fields = [
       ...channel.fields.filter((other) => other.container !== container || other.index !== index),
       { container, index, offset, width },

@@ -17,6 +17,7 @@ const IMPLICIT_UPPER_BOUND = 10;
 
 const outOfRange = timeless("out of range", (_, array: BasicArray) => array.outOfRange());
 const fit = timeless("fit", (_, text: string, length: number) => fitted(text, length));
+const kept = timeless("keep", (pc, text: string) => pc.module.heap.kept(text));
 const box = timeless("box", (_, value: unknown) => [value]);
 
 export const copyLeaves = timeless(
@@ -130,8 +131,12 @@ export function store(context: Context, { type, place }: Location, value: Typed)
   context.charge(COST.STORE[scalarOf(type)] - (value.temporary ? COST.TEMPORARY : 0));
   // The original works out the value before the subscripts, and a FUNCTION or RND may tell.
   const first = place.kind === "element" && held.kind !== "variable" ? context.code.hold(held) : held;
-  context.code.set(place, typeof type === "number" ? fit(first, constant(type)) : first);
+  if (typeof type === "number") context.code.set(place, fit(first, constant(type)));
+  else context.code.set(place, type === "$" && mayBeElement(place) ? kept(first) : first);
 }
+
+const mayBeElement = (place: Place): boolean =>
+  place.kind !== "variable" || (place.variable.scope === "local" && place.variable.role === "reference");
 
 /** A container and an index through which a primitive can reach the place. A local gives a copy of its value. */
 export function reach({ place }: Location): [container: Expression, index: Expression] {

@@ -26,7 +26,7 @@ export const takeProgram = (source: string): Module => lastLowered.take(source);
 
 /** Checks and lowers a whole program. It may run if the module has no faults. */
 function lowerProgram(source: string): Module {
-  const module = new Module(BUILTINS, addressedNames(source));
+  const module = new Module(BUILTINS, addressedNames(source), /\bFRE *\(/i.test(source));
   const { lines, faults } = parseListing(source);
   const outline = new Outline(module);
   const main = new Context(module, { row: 0, defaults: outline.defaults, dynamic: false });

@@ -142,6 +142,10 @@ export class Scope {
       global.cell[0] = blankOf(type);
     };
     if (typeof type === "number") module.resets.push(blank);
+    if (type === "$" && module.asksForFreeSpace) {
+      global.exposed = true;
+      module.heap.strings.holders.add(global.cell as string[]);
+    }
     blank();
     return global;
   }

@@ -146,7 +146,7 @@ export class Pc implements Machine {
       this.files.flush();
     } catch (error) {
       if (!(error instanceof NumberedError)) throw error;
-      this.devices.say(`${error.message}: an open file was not saved.`);
+      this.devices.notice(`${error.message}: an open file was not saved.`);
     }
   }
 

@@ -3,6 +3,8 @@ import type { Waiting } from "../../../engine/ir.ts";
 import { decode, encode } from "../runtime/code-page.ts";
 import { fail } from "../runtime/errors.ts";
 
+const REFUSALS = { full: "Disk full", "bad name": "Bad file name", refused: "Permission denied" } as const;
+
 const joined = (folder: string, name: string): string => (folder && name ? `${folder}/${name}` : folder || name);
 
 export function splitName(name: string): [stem: string, extension: string] {
@@ -139,7 +141,7 @@ export class Disk {
       change();
     } catch (error) {
       if (!(error instanceof DriveError)) throw error;
-      fail(error.reason === "full" ? "Disk full" : "Bad file name");
+      fail(REFUSALS[error.reason], error.message);
     }
   }
 }

@@ -1,32 +1,32 @@
-import { illegal } from "../runtime/errors.ts";
+import { fail, illegal, outOfStack } from "../runtime/errors.ts";
 import type { Memory } from "./memory.ts";
 
-const MOST_INCLUDES = 1000;
+const DEEPEST_X = 200;
 
 /** Reads the little languages of PLAY and DRAW. Spaces and semicolons mean nothing, and X runs another string. */
 export class Macro {
   private at = 0;
-  private includes = 0;
+  /** The strings that X has left, and where each goes on. */
+  private readonly outer: [text: string, at: number][] = [];
 
   constructor(
     private text: string,
     private readonly memory: Memory,
-    private readonly statement: string,
+    private readonly statement: "PLAY" | "DRAW",
   ) {}
 
-  /** The next command's letter in capitals, or "" at the end. */
+  /** The next command's letter in capitals, or "" at the end. An X has already been obeyed. */
   command(): string {
-    for (;;) {
+    this.take(";");
+    for (let back = this.outer.at(-1); back && this.peek() === ""; back = this.outer.at(-1)) {
+      [this.text, this.at] = back;
+      this.outer.pop();
       this.take(";");
-      const letter = this.peek();
-      this.at++;
-      if (letter !== "X") return letter;
-      const included = this.variable();
-      if (typeof included !== "string") this.refuse("X needs the VARPTR$ of a string");
-      if (++this.includes > MOST_INCLUDES) this.refuse("X runs strings without end");
-      this.text = included + this.text.slice(this.at);
-      this.at = 0;
     }
+    const letter = this.peek();
+    this.at++;
+    if (letter === "X") this.enter(this.variable());
+    return letter;
   }
 
   /** Takes the next character if it is one of these. */
@@ -67,6 +67,15 @@ export class Macro {
   peek(): string {
     while (this.text[this.at] === " " || this.text[this.at] === "\t") this.at++;
     return this.text.charAt(this.at).toUpperCase();
+  }
+
+  private enter(text: unknown): void {
+    if (typeof text !== "string") this.refuse("X needs the VARPTR$ of a string");
+    if (this.outer.push([this.text, this.at]) > DEEPEST_X) {
+      const hint = `This ${this.statement} string runs itself with X, without end.`;
+      throw this.statement === "DRAW" ? outOfStack(hint) : fail("Out of memory", hint);
+    }
+    [this.text, this.at] = [text, 0];
   }
 
   private variable(): unknown {

@@ -15,7 +15,7 @@ export class MouseDriver {
 
   /** Takes AX, BX, CX and DX, and gives them back. */
   serve([call, bx, cx, dx]: readonly number[]): number[] {
-    const { buttons, x, y } = this.pc.devices.mouse;
+    const { buttons, x, y } = this.pc.devices.mouse.read();
     const at = this.position();
     if (call === RESET) {
       this.limits = [0, 639, 0, 479];
@@ -41,7 +41,7 @@ export class MouseDriver {
   /** The driver's screen is always 640 wide, and counts 8 for a cell of text. */
   private position(): number[] {
     const { devices, video } = this.pc;
-    const { x, y } = devices.mouse;
+    const { x, y } = devices.mouse.read();
     if (this.placed && (this.placed.x !== x || this.placed.y !== y)) this.placed = undefined;
     const at = this.placed?.at ?? [x * 640, y * (video.isText ? video.rows * 8 : video.mode.height)];
     return at.map(

@@ -6,6 +6,7 @@ import { Macro } from "./macro.ts";
 
 export const TIMER_RATE = 1193182;
 export const TICK = (65536 * SECOND) / TIMER_RATE;
+const COMMAND_COST = 60;
 const VOLUME = 0.5;
 const HIGHEST_HEARD = 20000;
 /** Foreground music goes on once this few sounds and gaps are left, and background music once this few notes are. */
@@ -62,7 +63,9 @@ export class Music {
   *play(text: string): Waiting {
     const macro = new Macro(text, this.pc.memory, "PLAY");
     for (let letter = macro.command(); letter !== ""; letter = macro.command()) {
-      this.pc.clock.spend(60);
+      this.pc.clock.spend(COMMAND_COST);
+      yield* this.pc.clock.breathe();
+      if (letter === "X") continue;
       if (letter === "O") this.octave = macro.inRange(macro.number(), 0, 6, letter);
       else if (letter === ">") this.octave = Math.min(6, this.octave + 1);
       else if (letter === "<") this.octave = Math.max(0, this.octave - 1);

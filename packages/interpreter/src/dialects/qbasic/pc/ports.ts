@@ -1,7 +1,9 @@
 // The I/O ports that BASIC programs use. As on a real PC, a port with nothing behind it reads FFh and ignores writes.
+// Where a real PC might have had something there, the user is told.
 
 import { SECOND } from "../../../engine/clock.ts";
 import type { Waiting } from "../../../engine/ir.ts";
+import { Detour } from "../../../engine/signals.ts";
 import type { Pc } from "../machine/machine.ts";
 import { TIMER_RATE } from "./music.ts";
 
@@ -10,7 +12,8 @@ const [ATTRIBUTE, SEQUENCER, SEQUENCER_DATA, READ_COLOUR, WRITE_COLOUR, COLOUR_L
   0x3c0, 0x3c4, 0x3c5, 0x3c7, 0x3c8, 0x3c9,
 ];
 const [GRAPHICS, GRAPHICS_DATA, STATUS] = [0x3ce, 0x3cf, 0x3da];
-const [MAP_MASK, READ_MAP] = [2, 4];
+const [SOUND_BLASTER, ADLIB, CLOCKING, TIMING_DATA] = [0x220, 0x388, 0x3c2, 0x3d5];
+const [MAP_MASK, MEMORY_MODE, READ_MAP, BIT_MASK] = [2, 4, 4, 8];
 const [BLANKING, RETRACE] = [1, 8];
 const SCAN_LINE = 31.78;
 /** Longer than the real one, so that a BASIC loop that polls for it cannot miss it. */
@@ -19,6 +22,7 @@ const RETRACE_TIME = 6 * SCAN_LINE;
 export class Ports {
   /** The last byte written to each port that holds one. */
   private readonly latches = new Map<number, number>();
+  private readonly noticed = new Set<string>();
   private readLevel = 0;
   private writeLevel = 0;
   private tone = 0;
@@ -71,6 +75,7 @@ export class Ports {
       if (this.attribute !== undefined && this.attribute < 16) video.palette.registers[this.attribute] = byte & 63;
       this.attribute = this.attribute === undefined ? byte & 31 : undefined;
     }
+    this.noticeIfIgnored(port, byte);
     if (port === SPEAKER || (port === TONE_COUNT && !this.highByte)) {
       this.pc.music.hold((this.read(SPEAKER) & 3) === 3 ? TIMER_RATE / (this.tone || 0x10000) : 0);
     }
@@ -84,5 +89,25 @@ export class Ports {
       const pause = forRetrace ? this.frameTime - (clock.now % this.frameTime) + 1 : port === STATUS ? 5 : SECOND / 100;
       yield* clock.waitUntil(clock.now + pause);
     }
+  }
+
+  private noticeIfIgnored(port: number, byte: number): void {
+    const feature = this.missingFeature(port, byte);
+    if (!feature || this.noticed.has(feature)) return;
+    this.noticed.add(feature);
+    const { devices, thread } = this.pc;
+    throw new Detour(() => {
+      devices.notice(`OUT &H${port.toString(16).toUpperCase()} has no effect: ${feature} is not supported.`);
+      thread.top.address++;
+    });
+  }
+
+  private missingFeature(port: number, byte: number): string | undefined {
+    if ((port & ~3) === ADLIB || (port & ~15) === SOUND_BLASTER) return "a sound card";
+    if (port === TIMING_DATA || port === CLOCKING) return "changing the VGA's timing or start address";
+    if (port === SEQUENCER_DATA && this.latches.get(SEQUENCER) === MEMORY_MODE) return "Mode X";
+    const register = this.latches.get(GRAPHICS);
+    const usual = register === READ_MAP || byte === (register === BIT_MASK ? 255 : 0);
+    return port === GRAPHICS_DATA && !usual ? "a VGA write mode or bit mask" : undefined;
   }
 }

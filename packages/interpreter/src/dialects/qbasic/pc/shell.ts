@@ -84,6 +84,14 @@ export function shellRefusal(line: string): string | undefined {
   return `${asked} is not supported: no DOS program can run here. SHELL knows ${Object.keys(COMMANDS).join(", ")}.`;
 }
 
+/** A file may be very long, so the host gets its turns. */
+function* show({ console, clock }: Pc, text: string): Waiting {
+  for (let at = 0; at < text.length; at += console.width) {
+    console.write(text.slice(at, at + console.width));
+    yield* clock.breathe();
+  }
+}
+
 /** As in DOS, a command that fails says so on the screen, and the program goes on. */
 export function* shell(pc: Pc, line: string): Waiting {
   const refusal = shellRefusal(line);
@@ -94,7 +102,7 @@ export function* shell(pc: Pc, line: string): Waiting {
   try {
     const result = COMMANDS[commandOf(line)](pc, rest.replace(/\/\S*/g, "").match(/\S+/g) ?? [], rest);
     const text = typeof result === "object" ? yield* result : (result ?? "");
-    if (!arrow) pc.console.write(text.replaceAll("\r\n", "\r"));
+    if (!arrow) yield* show(pc, text.replaceAll("\r\n", "\r"));
     else if (!/^nul$/i.test(target)) {
       const before = arrow === ">>" ? yield* pc.disk.read(target) : undefined;
       pc.disk.write(pc.disk.resolve(target), bytesOfText(textOfBytes(before ?? new Uint8Array()) + text));

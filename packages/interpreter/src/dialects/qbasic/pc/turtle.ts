@@ -1,3 +1,4 @@
+import type { Waiting } from "../../../engine/ir.ts";
 import type { Pc } from "../machine/machine.ts";
 import { narrow } from "../runtime/numbers.ts";
 import { Macro } from "./macro.ts";
@@ -30,7 +31,7 @@ export class Turtle {
     this.degrees = 0;
   }
 
-  draw(text: string): void {
+  *draw(text: string): Waiting {
     const { canvas, clock, memory, video } = this.pc;
     const macro = new Macro(text, memory, "DRAW");
     video.needGraphics();
@@ -38,6 +39,8 @@ export class Turtle {
     for (let letter = macro.command(); letter !== ""; letter = macro.command()) {
       // A move skips much of what a LINE statement does.
       clock.spend(pen && DIRECTIONS[letter] ? -15 : 25);
+      yield* clock.breathe();
+      if (letter === "X") continue;
       if (letter === "B") pen = false;
       else if (letter === "N") stay = true;
       else if (letter !== "M" && !DIRECTIONS[letter]) this.setting(letter, macro);

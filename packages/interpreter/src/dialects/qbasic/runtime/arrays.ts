@@ -1,4 +1,5 @@
 import type { Container } from "../../../engine/ir.ts";
+import { StringSpace } from "../../string-space.ts";
 import { fail } from "./errors.ts";
 import { blankOf, type DataType, leavesOf, sizeOf, TYPED_ARRAYS } from "./layout.ts";
 
@@ -8,6 +9,13 @@ const LARGEST_ARRAY = 0x10000;
 export class Heap {
   static readonly SIZE = 640 * 1024;
   used = 0;
+  /** A string takes whole words, and one more. QBasic had about half of this segment left for them. */
+  readonly strings = new StringSpace(0x10000, (length) => length + (length & 1) + 2);
+
+  /** Passes on a string that is about to be stored in an array, or through a reference. */
+  kept(text: string): string {
+    return this.strings.admits(text) ? text : fail("Out of string space", "Together, strings may take 64 KB.");
+  }
 }
 
 type Elements = Container & { length: number; fill(value: never): unknown };
@@ -45,6 +53,7 @@ export class BasicArray {
     this.heap.used += bytes;
     this.bytes = bytes;
     this.data = this.storage(count);
+    if (this.type === "$") this.heap.strings.holders.add(this.data);
     this.shape = shape;
     this.lower = shape[0];
     this.size = sizes.length === 1 ? count : 0;
@@ -66,6 +75,7 @@ export class BasicArray {
 
   release(): void {
     this.heap.used -= this.bytes;
+    this.heap.strings.holders.delete(this.data);
     this.bytes = this.size = 0;
     this.shape = [];
   }

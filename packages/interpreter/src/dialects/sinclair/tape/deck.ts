@@ -54,7 +54,7 @@ export class Deck {
     try {
       this.machine.devices.drive.write(path, bytesOfText([...others, file].map(tapOf).join("")));
     } catch (error) {
-      throw error instanceof DriveError ? report("R", "The drive is full.") : error;
+      throw error instanceof DriveError ? report("R", error.message) : error;
     }
   }
 

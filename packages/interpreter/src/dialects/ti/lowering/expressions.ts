@@ -142,6 +142,10 @@ function lowerName(context: Context, use: Ast.NameUse): Expression {
 
 export const placeOf = ({ container, index }: Reference): Place => element(container, index);
 
+/** A value on its way into a variable. A string needs room, if the variable is one of an array's many. */
+export const keptIn = ({ name, args }: Ast.NameUse, value: Expression): Expression =>
+  isText(name) && args ? apply(OPERATORS.keep, value) : value;
+
 export function referenceTo(context: Context, use: Ast.NameUse): Reference {
   const named = lookUp(context, use.name);
   const failing = (fault: Fault, hint: string): Reference => ({

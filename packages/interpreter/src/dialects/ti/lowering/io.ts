@@ -7,7 +7,7 @@ import { fileNumber } from "../builtins/files.ts";
 import { IO } from "../machine/io.ts";
 import type * as Ast from "../syntax/ast.ts";
 import type { Context } from "./context.ts";
-import { argumentFor, givesText, lowerAs, lowerExpression, placeOf, referenceTo } from "./expressions.ts";
+import { argumentFor, givesText, keptIn, lowerAs, lowerExpression, placeOf, referenceTo } from "./expressions.ts";
 import { isText } from "./scope.ts";
 
 const NOTHING = constant(undefined);
@@ -103,7 +103,7 @@ export function lowerInput(
   const words = prompt ? lowerAs(context, prompt, true) : NOTHING;
   const values = context.code.hold(apply(IO.input, ...fileOf(context, file), words, areText, constant(pending)));
   for (const [index, target] of targets.entries()) {
-    context.code.set(placeOf(referenceTo(context, target)), element(values, constant(index)));
+    context.code.set(placeOf(referenceTo(context, target)), keptIn(target, element(values, constant(index))));
   }
 }
 

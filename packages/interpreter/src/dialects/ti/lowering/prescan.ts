@@ -1,6 +1,7 @@
 // What RUN does before the first statement: it makes room for every name, and refuses a few kinds of program.
 
 import type { IToken } from "chevrotain";
+import { StringSpace } from "../../string-space.ts";
 import type { Edition } from "../edition.ts";
 import { type Fault, TiError } from "../errors.ts";
 import type { Statement, StatementOf } from "../syntax/ast.ts";
@@ -13,6 +14,7 @@ const MOST_DIMENSIONS = { basic: 3, extended: 7 };
 /** Bytes for arrays. With the memory expansion, Extended BASIC keeps numbers there and strings in the console. */
 const CONSOLE_MEMORY = 14536;
 const EXPANSION_MEMORY = 24488;
+const STRING_OVERHEAD = 4;
 const DECLARATIONS: ReadonlySet<string> = new Set(["DIM", "DEF", "OPTION", "SUB"]);
 const NOT_AFTER_IF: ReadonlySet<string> = new Set([...DECLARATIONS, "FOR", "NEXT", "SUBEND"]);
 
@@ -40,6 +42,8 @@ export class Prescan {
   readonly scopes = new Map<Statement, Scope>();
   /** The machine stops at the first. */
   readonly errors: PrescanError[] = [];
+  /** What the arrays leave of the console's memory. Only the strings in arrays can be many enough to fill it. */
+  readonly strings = new StringSpace(CONSOLE_MEMORY, (length) => length + STRING_OVERHEAD);
   private scope: Scope | undefined = this.main;
   private base: number | undefined;
   private scanning = true;
@@ -144,11 +148,10 @@ export class Prescan {
       this.refuse("memoryFull", `There is no room for ${name}.`);
     else {
       this.used[pool] = bytes;
-      scope.addArray(name, bounds.length, {
-        data: isText(name) ? Array(size).fill("") : new Float64Array(size),
-        base,
-        bounds,
-      });
+      this.strings.size = CONSOLE_MEMORY - this.used.console;
+      const data = isText(name) ? Array<string>(size).fill("") : new Float64Array(size);
+      if (isText(name)) this.strings.holders.add(data);
+      scope.addArray(name, bounds.length, { data, base, bounds });
       return;
     }
     scope.addArray(name, bounds.length);

@@ -14,7 +14,7 @@ import { primitives } from "../machine/primitives.ts";
 import type { Line, Statement, StatementOf, Target } from "../syntax/ast.ts";
 import { Context } from "./context.ts";
 import { ControlFlow } from "./control-flow.ts";
-import { lowerAs, numeric, placeOf, referenceTo } from "./expressions.ts";
+import { keptIn, lowerAs, numeric, placeOf, referenceTo } from "./expressions.ts";
 import { fileNumberOf, fileOf, lowerAccept, lowerInput, lowerOpen, lowerPrint } from "./io.ts";
 import type { LineIndex } from "./line-index.ts";
 import type { Prescan } from "./prescan.ts";
@@ -167,7 +167,10 @@ export class ProgramLowering {
       case "read":
         for (const target of statement.targets) {
           context.charge("read");
-          code.set(placeOf(referenceTo(context, target)), apply(FLOW.read, constant(isText(target.name))));
+          code.set(
+            placeOf(referenceTo(context, target)),
+            keptIn(target, apply(FLOW.read, constant(isText(target.name)))),
+          );
         }
         break;
       case "restore":
@@ -227,10 +230,10 @@ function lowerAssignment(context: Context, { targets, value }: StatementOf<"let"
   const places = targets.map((target) => placeOf(referenceTo(context, target)));
   const stray = targets.find((target) => isText(target.name) !== text);
   if (stray) context.fail("mismatch", "One value cannot go in both a string and a number.", stray);
-  if (places.length === 1) code.set(places[0], lowerAs(context, value, text));
+  if (places.length === 1) code.set(places[0], keptIn(targets[0], lowerAs(context, value, text)));
   else {
     const held = places.map((place) => code.holdPlace(place));
     const result = code.hold(lowerAs(context, value, text));
-    for (const place of held) code.set(place, result);
+    for (const [index, place] of held.entries()) code.set(place, keptIn(targets[index], result));
   }
 }

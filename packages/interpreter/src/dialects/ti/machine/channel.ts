@@ -11,7 +11,7 @@ import { Output } from "./output.ts";
 
 /** The two digits of an I/O ERROR: what was being done, and what went wrong. */
 export const OPERATION = { open: 0, close: 1, input: 2, print: 3, restore: 4, old: 5, save: 6, delete: 7 };
-export const CAUSE = { noDevice: 0, attributes: 2, illegal: 3, full: 4, pastEnd: 5, file: 7 };
+export const CAUSE = { noDevice: 0, writeProtected: 1, attributes: 2, illegal: 3, full: 4, pastEnd: 5, file: 7 };
 
 export const deviceError = (operation: number, cause: number, file: number, hint: string): TiError =>
   new TiError("device", hint, { code: `${operation}${cause}`, file });

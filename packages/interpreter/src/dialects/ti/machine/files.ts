@@ -41,6 +41,16 @@ function plainText(bytes: Uint8Array, length: number): RecordFile {
   };
 }
 
+function changing(change: () => void, operation: number, number: number): void {
+  try {
+    change();
+  } catch (error) {
+    if (!(error instanceof DriveError)) throw error;
+    const causes = { full: CAUSE.full, "bad name": CAUSE.file, refused: CAUSE.writeProtected };
+    throw deviceError(operation, causes[error.reason], number, error.message);
+  }
+}
+
 export class Files {
   private readonly channels = new Map<number, Channel>();
 
@@ -95,16 +105,16 @@ export class Files {
     channel.flush();
     const { to, file } = channel.opening;
     if (typeof to !== "string" || to === "") return;
-    if (remove) this.devices.drive.remove(to);
+    if (remove) this.remove(to, OPERATION.close, number);
     else if (channel.changed) this.save(to, file, OPERATION.close, number);
   }
 
   save(name: string, file: DiskFile, operation: number, number = 0): void {
-    try {
-      this.devices.drive.write(name, tifilesOf(name, file));
-    } catch (error) {
-      throw error instanceof DriveError ? deviceError(operation, CAUSE.full, number, "The drive is full.") : error;
-    }
+    changing(() => this.devices.drive.write(name, tifilesOf(name, file)), operation, number);
+  }
+
+  remove(name: string, operation: number, number = 0): void {
+    changing(() => this.devices.drive.remove(name), operation, number);
   }
 
   /** Writes every changed file to the drive, and leaves it open for CONTINUE. */

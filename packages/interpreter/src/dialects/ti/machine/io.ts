@@ -160,5 +160,5 @@ export const IO = primitives({
     if (record !== undefined && !channel.opening.relative) throw new TiError("file", "REC needs a RELATIVE file.");
     channel.seek(record ?? 0);
   },
-  delete: ({ devices }, device: string) => devices.drive.remove(driveName(device, OPERATION.delete)),
+  delete: ({ files }, device: string) => files.remove(driveName(device, OPERATION.delete), OPERATION.delete),
 });

@@ -58,6 +58,10 @@ export const OPERATORS = primitives({
       `The subscript is ${numberText(value)}, but ${name} goes from ${base} to ${bounds[dimension]}.`,
     );
   },
+  keep({ state }, text: string) {
+    if (state.prescan.strings.admits(text)) return text;
+    throw new TiError("memoryFull", "The strings in arrays have filled the memory.");
+  },
   /** Any arguments after the error are there to be evaluated first. */
   fail(_, error: TiError) {
     throw error;
