@@ -5,10 +5,12 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { check, run } from "../packages/interpreter/dist/index.js";
+import { LONG_DIALECTS, longListing } from "./long-listings.mjs";
 
 const WORKLOADS = join(import.meta.dirname, "workloads");
 const COMMAND = join(import.meta.dirname, "../packages/interpreter/dist/cli/typein.js");
 const TRIES = 3;
+const LOADING_TRIES = 15;
 
 /** The best of a few tries, in milliseconds, and what was printed. */
 function timeNode(args, tries = TRIES) {
@@ -98,30 +100,28 @@ export async function reportPace() {
 }
 
 export async function reportLoading() {
-  const line = {
-    "ti-basic": (n) => `${n} IF A>${n} THEN ${n}`,
-    spectrum: (n) => `${n} LET a=${n}: PRINT AT 1,1;a`,
-    qbasic: (n) => `IF a > ${n} THEN PRINT a; ${n}`,
-  };
-  const bare = timeNode(["-e", "0"], 15).time;
   const rows = {};
-  for (const [dialect, write] of Object.entries(line)) {
-    const listing = (count) => Array.from({ length: count }, (_, index) => write(index + 1)).join("\n");
-    const started = (source, tries) =>
-      Math.round(
-        inScratch((command) => timeNode(command(source, "--dialect", dialect, "--seconds", "0.01"), tries)).time - bare,
-      );
+  for (const dialect of LONG_DIALECTS) {
+    // Taken in turns, so that a busy moment spoils all three alike.
+    const best = [Infinity, Infinity, Infinity];
+    for (let left = LOADING_TRIES; left > 0; left--) {
+      const running = (count) =>
+        inScratch((command) => timeNode(command(longListing(dialect, count), "--dialect", dialect), 1));
+      for (const [index, { time }] of [timeNode(["-e", "0"], 1), running(1), running(5000)].entries())
+        best[index] = Math.min(best[index], time);
+    }
     const scanned = async (count) => {
       const start = performance.now();
-      await check(listing(count).replace(/(?<=\d)20\b/g, "2O"), { dialect });
+      await check(longListing(dialect, count).replace(/(?<=\d)20\b/g, "2O"), { dialect });
       return performance.now() - start;
     };
     await scanned(900);
-    const growth = Number(((await scanned(9000)) / (await scanned(900))).toFixed(1));
+    const [bare, short, long] = best;
     rows[dialect] = {
-      "1 line, ms over node": started(listing(1), 15),
-      "5,000 lines, ms over node": started(listing(5000), TRIES),
-      "10 times the scan costs": growth,
+      "node -e 0, ms": Math.round(bare),
+      "1 line, ms more": Math.round(short - bare),
+      "5,000 lines, ms more": Math.round(long - bare),
+      "10 times the scan costs": Number(((await scanned(9000)) / (await scanned(901))).toFixed(1)),
     };
   }
   console.table(rows);

@@ -1,20 +1,6 @@
-import { address, contains, unary, variable, visit } from "./expressions.ts";
-import {
-  type Expression,
-  type Instruction,
-  type Label,
-  type Local,
-  type Place,
-  type Procedure,
-  type Statement,
-  type ValueType,
-  waits,
-} from "./ir.ts";
-
-const suspends = (expression: Expression): boolean =>
-  expression.kind === "call" || (expression.kind === "apply" && waits(expression.primitive));
-
-const maySuspend = (expression: Expression): boolean => contains(expression, suspends);
+import { address, unary, variable } from "./expressions.ts";
+import { fixedCost, maySuspend, substitute, suspends } from "./inspection.ts";
+import type { Expression, Instruction, Label, Local, Place, Procedure, Statement, ValueType } from "./ir.ts";
 
 /**
  * Writes one procedure. Expressions may hold calls and primitives that wait: the builder moves those out into
@@ -63,9 +49,9 @@ export class ProcedureBuilder {
     return address(this.publish(label));
   }
 
-  statement(where: Pick<Statement, "line" | "row" | "position" | "next">, cost = 0): Statement {
-    this.taken.clear();
-    this.current = { kind: "statement", ...where, cost: Math.round(cost) };
+  statement({ line, row, position, next }: Pick<Statement, "line" | "row" | "position" | "next">, cost = 0): Statement {
+    if (this.taken.size > 0) this.taken.clear();
+    this.current = { kind: "statement", line, row, position, cost: Math.round(cost), next };
     this.procedure.code.push(this.current);
     return this.current;
   }
@@ -171,8 +157,9 @@ export class ProcedureBuilder {
 
   /** Emits whatever in the expression may suspend, and returns what is left. */
   private flatten(expression: Expression): Expression {
-    if (!maySuspend(expression)) {
-      visit(expression, (part) => this.charge(part.kind === "apply" ? (part.primitive.cost ?? 0) : 0));
+    const cost = fixedCost(expression);
+    if (!Number.isNaN(cost)) {
+      this.charge(cost);
       return expression;
     }
     if (suspends(expression)) {
@@ -234,33 +221,5 @@ export class ProcedureBuilder {
     this.set(result, no);
     this.place(done);
     return result;
-  }
-}
-
-function substitute(expression: Expression, scratch: Local, replacement: Expression): Expression {
-  const within = (part: Expression): Expression => substitute(part, scratch, replacement);
-  switch (expression.kind) {
-    case "variable":
-      return expression.variable === scratch ? replacement : expression;
-    case "constant":
-    case "address":
-      return expression;
-    case "element":
-      return { ...expression, container: within(expression.container), index: within(expression.index) };
-    case "field":
-      return { ...expression, object: within(expression.object) };
-    case "unary":
-      return { ...expression, operand: within(expression.operand) };
-    case "binary":
-      return { ...expression, left: within(expression.left), right: within(expression.right) };
-    case "choose":
-      return { ...expression, test: within(expression.test), yes: within(expression.yes), no: within(expression.no) };
-    case "bind":
-      return { ...expression, value: within(expression.value), body: within(expression.body) };
-    case "apply":
-    case "call":
-      return { ...expression, args: expression.args.map(within) };
-    case "reference":
-      return { ...expression, place: within(expression.place) as Place };
   }
 }

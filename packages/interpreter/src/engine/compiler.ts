@@ -2,8 +2,8 @@
 // enter the source. Strings, cells and primitives reach it through a table.
 
 import type { Clock } from "./clock.ts";
-import { expressionsOf, visit } from "./expressions.ts";
 import type { StackFrame } from "./frame.ts";
+import { expressionsOf, visit } from "./inspection.ts";
 import type { Global, Procedure, Value, Waiting } from "./ir.ts";
 import { ProcedureWriter } from "./procedure-writer.ts";
 import { findStructure, type Node, type Structure } from "./regions.ts";

@@ -1,9 +1,8 @@
-// Constructors for IR expressions, and ways to look inside them.
+// Constructors for IR expressions.
 
 import type {
   BinaryOperator,
   Expression,
-  Instruction,
   Label,
   Place,
   Primitive,
@@ -66,57 +65,3 @@ export function isNonZero(expression: Expression): Expression {
   }
   return binary(expression, "!==", constant(0));
 }
-
-export function operandsOf(expression: Expression): readonly Expression[] {
-  switch (expression.kind) {
-    case "constant":
-    case "variable":
-    case "address":
-      return [];
-    case "element":
-      return [expression.container, expression.index];
-    case "field":
-      return [expression.object];
-    case "unary":
-      return [expression.operand];
-    case "binary":
-      return [expression.left, expression.right];
-    case "choose":
-      return [expression.test, expression.yes, expression.no];
-    case "bind":
-      return [expression.value, expression.body];
-    case "apply":
-    case "call":
-      return expression.args;
-    case "reference":
-      return [expression.place];
-  }
-}
-
-export function expressionsOf(instruction: Instruction): readonly Expression[] {
-  switch (instruction.kind) {
-    case "statement":
-      return [];
-    case "set":
-      return [instruction.place, instruction.value];
-    case "do":
-      return [instruction.value];
-    case "jump":
-      return instruction.test ? [instruction.test] : [];
-    case "jumpTo":
-      return [instruction.address];
-    case "call":
-    case "await":
-      return instruction.args;
-    case "exit":
-      return instruction.value ? [instruction.value] : [];
-  }
-}
-
-export function visit(expression: Expression, visitor: (part: Expression) => void): void {
-  visitor(expression);
-  for (const operand of operandsOf(expression)) visit(operand, visitor);
-}
-
-export const contains = (expression: Expression, test: (part: Expression) => boolean): boolean =>
-  test(expression) || operandsOf(expression).some((operand) => contains(operand, test));

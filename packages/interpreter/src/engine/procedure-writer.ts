@@ -1,6 +1,7 @@
 import type { SharedNames } from "./compiler.ts";
 import { coerced, ExpressionWriter } from "./expression-writer.ts";
-import { contains, expressionsOf, variable } from "./expressions.ts";
+import { variable } from "./expressions.ts";
+import { contains, expressionsOf } from "./inspection.ts";
 import { type Expression, type Global, type Instruction, initialValue, type Local, type Procedure } from "./ir.ts";
 import { endOf, type Node, type Region, type Structure, startOf, targetOf } from "./regions.ts";
 

@@ -13,10 +13,9 @@ export class Refusal {
   ) {}
 }
 
-export const spanOf = (token: IToken): Span => ({
-  start: token.startOffset,
-  end: token.startOffset + token.image.length,
-});
+export const endOf = (token: IToken): number => token.startOffset + token.image.length;
+
+export const spanOf = (token: IToken): Span => ({ start: token.startOffset, end: endOf(token) });
 
 const nameOf = (type: TokenType): string => type.LABEL ?? type.name;
 
@@ -60,7 +59,7 @@ export abstract class LineParser extends EmbeddedActionsParser {
     Error.stackTraceLimit = 0;
     try {
       const tree = rule();
-      const [error] = this.errors;
+      const error = this.errors.at(0);
       if (!error) return { tree };
       const offset = error.token.tokenType === EOF ? length : error.token.startOffset;
       return { flaw: { column: offset + 1, message: error.message } };
@@ -75,12 +74,11 @@ export abstract class LineParser extends EmbeddedActionsParser {
 
   /** Wraps the part of a rule that can recurse, to hold it to the nesting limit. */
   protected nested<Tree>(parse: () => Tree): Tree {
-    this.ACTION(() => {
-      if (++this.nesting <= DEEPEST_NESTING + 1) return;
+    if (this.RECORDING_PHASE) return parse();
+    if (++this.nesting > DEEPEST_NESTING + 1)
       throw new Refusal(this.LA(0).startOffset, `Nesting is limited to ${DEEPEST_NESTING} levels.`);
-    });
     const tree = parse();
-    this.ACTION(() => this.nesting--);
+    this.nesting--;
     return tree;
   }
 }

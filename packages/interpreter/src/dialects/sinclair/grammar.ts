@@ -50,7 +50,8 @@ function check(source: string, model: Model): Problem[] {
   );
   const seen = new Set<number | undefined>();
   const problems: Problem[] = [];
-  for (const [index, row] of rows.entries()) {
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index];
     if (!row) continue;
     const line = index + 1;
     const flaw = flawIn(row);

@@ -2,13 +2,11 @@
 
 import { byPlace, type Flaw, type Problem } from "../../syntax/grammar.ts";
 import type { Edition } from "./edition.ts";
-import { LineIndex } from "./lowering/line-index.ts";
-import { Prescan } from "./lowering/prescan.ts";
-import { ProgramLowering } from "./lowering/program.ts";
+import { PREPARED } from "./lowering/prepared.ts";
 import type { Line } from "./syntax/ast.ts";
 import { isCommand } from "./syntax/keywords.ts";
 import { Name, wordOf } from "./syntax/lexer.ts";
-import { type ParsedLine, parseListing } from "./syntax/lines.ts";
+import type { ParsedLine } from "./syntax/lines.ts";
 
 /** How many of a line's statements can be reached: all of them, or those up to a plain GOTO. */
 function reachable({ statements }: Line): number {
@@ -23,8 +21,9 @@ export const flawsOf = (line: Line): Flaw[] =>
 
 /** Lines that a GOTO steps over on its way past `!@P-`. They name things for the prescan, and never run. */
 function prescanOnlyRows(lines: readonly ParsedLine[]): Set<number> {
-  const off = lines.findIndex(({ tokens }) =>
-    tokens.some(([first, tail]) => wordOf(first) === "!" && /^@P-/i.test(tail.image)),
+  const off = lines.findIndex(
+    ({ text, tokens }) =>
+      text.includes("!@") && tokens.some(([first, tail]) => wordOf(first) === "!" && /^@P-/i.test(tail.image)),
   );
   const before = lines.slice(0, off + 1);
   const jump = before.findLastIndex((line) => {
@@ -40,36 +39,44 @@ function prescanOnlyRows(lines: readonly ParsedLine[]): Set<number> {
 }
 
 /** These run here, but could not be typed into the machine. */
-const commandsAsNames = ({ row, tokens }: ParsedLine, edition: Edition): Problem[] =>
-  tokens.flatMap((statement) =>
-    statement.flatMap(({ tokenType, image, startOffset }, index) => {
-      const isVariable = tokenType === Name && !["CALL", "SUB"].includes(wordOf(statement[index - 1]));
-      if (!isVariable || !isCommand(image.toUpperCase(), edition)) return [];
+function commandsAsNames({ row, tokens }: ParsedLine, edition: Edition, problems: Problem[]): void {
+  for (const statement of tokens) {
+    for (let index = 0; index < statement.length; index++) {
+      const { tokenType, image, startOffset } = statement[index];
+      if (tokenType !== Name || !isCommand(image.toUpperCase(), edition)) continue;
+      if (["CALL", "SUB"].includes(wordOf(statement[index - 1]))) continue;
       const message = `${image} is a command, so the real machine refuses it as a name.`;
-      return [{ line: row, column: startOffset + 1, message, warning: true }];
-    }),
-  );
+      problems.push({ line: row, column: startOffset + 1, message, warning: true });
+    }
+  }
+}
+
+function reachableAmong(problems: readonly Problem[], lines: readonly Line[]): Problem[] {
+  if (problems.length === 0) return [];
+  const ends = new Map(lines.map((line) => [line.row, line.statements[reachable(line) - 1].end]));
+  return problems.filter(({ line, column }) => column <= (ends.get(line) ?? 0));
+}
 
 export function check(source: string, edition: Edition): Problem[] {
-  const { lines, refused } = parseListing(source, edition);
-  const prescan = new Prescan(edition);
-  prescan.scan(lines);
-  const { problems } = new ProgramLowering(edition, prescan, new LineIndex(lines), lines).lower();
+  const { lines, refused, prescan, problems } = PREPARED.get(source, edition);
   const unrun = prescanOnlyRows(lines);
-  const flaws = lines
-    .filter(({ row }) => !unrun.has(row))
-    .flatMap((line) => flawsOf(line).map((flaw) => ({ line: line.row, ...flaw })));
+  const flaws: Problem[] = [];
+  const found = [...problems];
+  for (const line of lines) {
+    if (unrun.has(line.row)) continue;
+    if (line.statements.some(({ kind }) => kind === "bad"))
+      flaws.push(...flawsOf(line).map((flaw) => ({ line: line.row, ...flaw })));
+    commandsAsNames(line, edition, found);
+  }
   const flawed = new Set(flaws.map(({ line }) => line));
-  const ends = new Map(
-    lines.map((line) => [line.row, unrun.has(line.row) ? 0 : line.statements[reachable(line) - 1].end]),
-  );
   const refusals = prescan.errors.map((error) => ({
     line: error.row,
     column: error.column,
     message: `${error.words(edition)}: ${error.hint}`,
   }));
-  const later = [...problems, ...lines.flatMap((line) => commandsAsNames(line, edition))].filter(
-    ({ line, column }) => column <= (ends.get(line) ?? 0),
+  const later = reachableAmong(
+    found,
+    lines.filter(({ row }) => !unrun.has(row)),
   );
   return [...refused, ...flaws, ...[...refusals, ...later].filter(({ line }) => !flawed.has(line))].sort(byPlace);
 }

@@ -99,7 +99,7 @@ export const JUMPS: readonly Entry[] = [
         cost: 5,
         lower(context, target?: Target) {
           const { code, module } = context;
-          if (![...module.uses].some((name) => /^(GOSUB|ON)\b/.test(name)))
+          if (!module.uses.has("GOSUB") && ![...module.uses].some((name) => /^ON\b/.test(name)))
             context.warn("RETURN without GOSUB", "The program has no GOSUB.");
           const site = popReturn(context);
           if (target) {

@@ -30,6 +30,7 @@ class Builder extends ProcedureBuilder {
   }
 
   prepend(instructions: readonly Instruction[]): void {
+    if (instructions.length === 0) return;
     this.procedure.code.unshift(...instructions);
     for (const label of this.placed) label.address += instructions.length;
   }

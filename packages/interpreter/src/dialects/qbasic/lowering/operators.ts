@@ -1,4 +1,5 @@
-import { binary, choose, constant, contains, field, isNonZero, unary } from "../../../engine/expressions.ts";
+import { binary, choose, constant, field, isNonZero, unary } from "../../../engine/expressions.ts";
+import { contains } from "../../../engine/inspection.ts";
 import type { BinaryOperator, Expression } from "../../../engine/ir.ts";
 import { fail, illegal } from "../runtime/errors.ts";
 import { isWhole, overflow } from "../runtime/numbers.ts";
@@ -92,7 +93,8 @@ function workingType(operator: string, left: NumberType, right: NumberType): Num
 
 function onNumbers(context: Context, operator: string, left: Typed<NumberType>, right: Typed<NumberType>): Typed {
   const type = workingType(operator, left.type, right.type);
-  const [a, b] = [convert(context, left, type), convert(context, right, type)];
+  const a = convert(context, left, type);
+  const b = convert(context, right, type);
   context.charge((COMPARISONS[operator] ? COST.COMPARISON : COST.OPERATORS[operator])?.[type] ?? COST.LOGIC);
   if (COMPARISONS[operator]) return truth(binary(a, COMPARISONS[operator], b));
   // BASIC works out both sides, but nobody can tell if the second has no effects and cannot fail.

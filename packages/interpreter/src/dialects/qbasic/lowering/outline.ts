@@ -19,8 +19,8 @@ export class Outline {
 
   read(lines: readonly Line[], steps: Step[]): void {
     for (const { row, labels, statements, remark } of lines) {
-      const add = (more: Partial<Step>): void => {
-        this.step = { row, defaults: this.defaults, dynamic: this.dynamic, ...more };
+      const add = ({ labels, phrase }: Pick<Step, "labels" | "phrase">): void => {
+        this.step = { row, defaults: this.defaults, dynamic: this.dynamic, labels, phrase };
         (this.open?.steps ?? steps).push(this.step);
       };
       if (labels.length > 0) add({ labels });
@@ -31,7 +31,8 @@ export class Outline {
       for (const phrase of statements) {
         add({ phrase });
         this.noteUses([phrase]);
-        this.attempt(() => this.module.builtins.get(phrase.form)?.outline?.(this, ...(phrase.parts as never[])));
+        const outline = this.module.builtins.get(phrase.form)?.outline;
+        if (outline) this.attempt(() => outline(this, ...(phrase.parts as never[])));
       }
       if (remark && /^\s*\$/.test(remark)) {
         add({});

@@ -38,9 +38,11 @@ export function locate(context: Context, name: Name): Location {
   }
   const { scope, result, routine } = context;
   if (result && name.name === routine?.name.name) return result;
-  const [head, ...path] = name.name.split(".");
-  const record = path.length > 0 && scope.find({ ...name, name: head, suffix: undefined }, "", false);
-  if (record && isRecord(record.type)) return fieldOf(context, record as VariableSymbol, name, path);
+  if (name.name.includes(".")) {
+    const [head, ...path] = name.name.split(".");
+    const record = scope.find({ ...name, name: head, suffix: undefined }, "", false);
+    if (record && isRecord(record.type)) return fieldOf(context, record as VariableSymbol, name, path);
+  }
   if (constantNamed(context, name)) throw duplicate(name, "is a constant, so it cannot change");
   const suffix = context.suffixOf(name);
   const found = scope.find(name, suffix, false) as VariableSymbol | undefined;
@@ -83,7 +85,8 @@ function elementOf(context: Context, name: Name, subscripts: readonly Expr[]): L
     return dimensions > 1 ? element(field(array, "shape"), constant(index)) : field(array, index ? "size" : "lower");
   };
   const offsets = subscripts.map((subscript, index) => {
-    const [lower, size] = [measure(index * 2), measure(index * 2 + 1)];
+    const lower = measure(index * 2);
+    const size = measure(index * 2 + 1);
     const value = valueAs(context, subscript, "%");
     return once(context, isZero(lower) ? value : binary(value, "-", lower), (offset) =>
       choose(binary(binary(offset, ">>>", constant(0)), "<", size), offset, outOfRange(array)),
@@ -91,7 +94,8 @@ function elementOf(context: Context, name: Name, subscripts: readonly Expr[]): L
   });
   let stride = constant(leavesOf(type).length);
   let index = constant(0);
-  for (const [dimension, offset] of offsets.entries()) {
+  for (let dimension = 0; dimension < offsets.length; dimension++) {
+    const offset = offsets[dimension];
     index = plus(index, dimension === 0 && !isRecord(type) ? offset : binary(offset, "*", stride));
     stride = binary(stride, "*", measure(dimension * 2 + 1));
   }

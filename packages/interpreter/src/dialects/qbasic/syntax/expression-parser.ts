@@ -25,7 +25,8 @@ export const startsExpression = (token: IToken): boolean =>
   EXPRESSION_STARTS.has(token.tokenType) || /^([-+]|NOT)$/.test(token.payload);
 
 export function nameFrom({ payload, image, startOffset }: IToken): Name {
-  const suffix = /[%&!#$]$/.exec(image)?.[0] as Scalar | undefined;
+  const last = image[image.length - 1];
+  const suffix = "%&!#$".includes(last) ? (last as Scalar) : undefined;
   return { kind: "name", name: suffix ? payload.slice(0, -1) : payload, suffix, text: image, column: startOffset + 1 };
 }
 

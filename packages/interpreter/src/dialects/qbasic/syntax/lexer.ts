@@ -85,7 +85,6 @@ export function tokenize(line: string): Tokens {
   };
   PIECE.lastIndex = 0;
   for (let match = PIECE.exec(line); match; match = PIECE.exec(line)) {
-    // Indexing is quicker than destructuring in code that runs once, as loading does.
     let image = match[0];
     const word = match[1];
     if (image === "'") return { tokens, remarkAt: PIECE.lastIndex };
@@ -124,8 +123,11 @@ function typeOf(text: string, isWord: boolean): TokenType {
 /** How many of a line's first tokens are its number and its label. */
 export function labelTokens(tokens: readonly IToken[]): number {
   const numbered = tokens[0]?.tokenType === Numeral && /^[\d.]+$/.test(tokens[0].image) ? 1 : 0;
-  const [name, colon] = [tokens[numbered], tokens[numbered + 1]];
-  return numbered + (name?.tokenType === Identifier && colon?.tokenType === Colon && !/\W$/.test(name.image) ? 1 : 0);
+  const name = tokens[numbered];
+  return (
+    numbered +
+    (name?.tokenType === Identifier && tokens[numbered + 1]?.tokenType === Colon && !/\W$/.test(name.image) ? 1 : 0)
+  );
 }
 
 const BEFORE_TARGET = /^(GOTO|GOSUB|RESTORE|RESUME|RETURN)$/;

@@ -6,6 +6,7 @@ const MOST_SINGLE_DIGITS = 7;
 
 /** `text` is a numeral in capitals. Its type is the smallest that holds it, unless a suffix says otherwise. */
 export function numberLiteral(text: string, offset: number): Expr {
+  if (/^\d{1,4}$/.test(text)) return { kind: "number", value: Number(text), type: "%" };
   const suffix = /.([%&!#])$/.exec(text)?.[1] as NumberType | undefined;
   const body = suffix ? text.slice(0, -1) : text;
   const { value, type } = body[0] === "&" ? radixNumber(body, suffix) : decimalNumber(body, suffix);

@@ -9,7 +9,7 @@ import * as T from "./lexer.ts";
 import { RESERVED, STATEMENT_FORMS } from "./vocabulary.ts";
 
 const targetFrom = ({ payload, startOffset }: IToken): Target => ({
-  label: payload.replace(/^0+(?=\d)/, ""),
+  label: payload[0] === "0" ? payload.replace(/^0+(?=\d)/, "") : payload,
   column: startOffset + 1,
 });
 
@@ -249,7 +249,7 @@ export function parseLine(text: string, row: number): Line | Fault {
 
 /** Whether a line ends in the underscore that joins it to the next. */
 export const isContinued = (text: string): boolean =>
-  /_\s*$/.test(text) && T.tokenize(text).tokens.at(-1)?.image === "_";
+  text.trimEnd().endsWith("_") && T.tokenize(text).tokens.at(-1)?.image === "_";
 
 export function parseListing(source: string): { lines: Line[]; faults: Fault[] } {
   const lines: Line[] = [];
@@ -257,9 +257,9 @@ export function parseListing(source: string): { lines: Line[]; faults: Fault[] }
   const texts = source.split(/\r\n?|\n/);
   for (let index = 0; index < texts.length; index++) {
     const row = index + 1;
-    const pieces: string[] = [];
-    while (index + 1 < texts.length && isContinued(texts[index])) pieces.push(texts[index++].replace(/_\s*$/, ""));
-    const parsed = parseLine([...pieces, texts[index]].join(" "), row);
+    let before = "";
+    while (index + 1 < texts.length && isContinued(texts[index])) before += texts[index++].replace(/_\s*$/, " ");
+    const parsed = parseLine(before + texts[index], row);
     if (parsed instanceof Fault) faults.push(parsed);
     else lines.push(parsed);
   }

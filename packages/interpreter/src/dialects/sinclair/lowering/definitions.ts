@@ -136,7 +136,8 @@ export class Definitions {
 
   private collect({ statements, number, row }: Line, lineIndex: number): void {
     const { machine } = this;
-    for (const [index, statement] of statements.entries()) {
+    for (let index = 0; index < statements.length; index++) {
+      const statement = statements[index];
       const offset = machine.program.bytesBefore(lineIndex) + statement.start;
       if (statement.kind === "data")
         for (const expression of statement.items) this.data.push({ expression, lineIndex, offset });

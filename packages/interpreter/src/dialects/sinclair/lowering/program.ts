@@ -61,9 +61,11 @@ class LineLowering {
     private readonly definitions: Definitions,
   ) {
     this.expressions = new ExpressionLowering(machine, this.code, definitions);
-    this.labels = lines.map(({ statements }) => Array.from({ length: statements.length + 1 }, () => this.code.label()));
-    for (const [index, { statements }] of lines.entries()) {
-      for (const [at, statement] of statements.entries()) {
+    this.labels = lines.map(({ statements }) => [...statements.map(() => this.code.label()), this.code.label()]);
+    for (let index = 0; index < lines.length; index++) {
+      const { statements } = lines[index];
+      for (let at = 0; at < statements.length; at++) {
+        const statement = statements[at];
         if (statement.kind !== "next") continue;
         if (!this.exits.has(statement.name)) this.exits.set(statement.name, []);
         this.exits.get(statement.name)?.push(this.labels[index][at + 1]);
@@ -74,9 +76,11 @@ class LineLowering {
 
   lower(): Routine {
     const { code, lines, labels } = this;
-    for (const [index, { number, row, statements }] of lines.entries()) {
+    for (let index = 0; index < lines.length; index++) {
+      const { number, row, statements } = lines[index];
       this.index = index;
-      for (const [at, statement] of statements.entries()) {
+      for (let at = 0; at < statements.length; at++) {
+        const statement = statements[at];
         this.position = at + 1;
         this.expressions.place = { line: number, position: at + 1 };
         code.place(labels[index][at]);

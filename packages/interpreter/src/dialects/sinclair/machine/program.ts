@@ -129,7 +129,8 @@ export class Program {
     this.poked = false;
     this.addresses = [model.programAddress];
     this.ceilings = [];
-    for (const [index, { number, codes }] of lines.entries()) {
+    for (let index = 0; index < lines.length; index++) {
+      const { number, codes } = lines[index];
       this.addresses.push(this.addresses[index] + codes.length + LINE_OVERHEAD);
       this.ceilings.push(Math.max(number, this.ceilings[index - 1] ?? 0));
     }

@@ -49,15 +49,15 @@ const hidesKeyword = (line: TextLine, { folded, glued }: Names): boolean =>
 export const LINE_NUMBER = /^(\s*)(\d+)[ \t>]*/;
 
 export function readLine(text: string, model: Model, names?: Names): TextLine {
-  const [label = "", , digits] = LINE_NUMBER.exec(text) ?? [];
-  const number = digits === undefined ? undefined : Number(digits);
-  const tried = new Set<string>();
+  const label = LINE_NUMBER.exec(text);
+  const number = label ? Number(label[2]) : undefined;
+  const tried: string[] = [];
   let best: TextLine | undefined;
   for (const spelt of names ? [names.asSpelt, undefined] : [undefined]) {
     for (const reading of READINGS) {
-      const tokenised = tokenise(text, label.length, model, reading, spelt);
-      if (tried.has(tokenised.codes)) continue;
-      tried.add(tokenised.codes);
+      const tokenised = tokenise(text, label?.[0].length ?? 0, model, reading, spelt);
+      if (tried.includes(tokenised.codes)) continue;
+      tried.push(tokenised.codes);
       const line = parsed(text, number, tokenised, model, GLUED_READINGS.includes(reading));
       if (!line.flaw && !(names && hidesKeyword(line, names))) return line;
       if (!best || isBetter(line, best)) best = line;
@@ -163,7 +163,8 @@ export function programOf(rows: Rows): Line[] {
   const byNumber = new Map<number, Line>();
   // Line 0 cannot be typed, only made by POKE, and so a program may have several.
   const zeros: Line[] = [];
-  for (const [index, row] of rows.entries()) {
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index];
     if (row?.number === undefined || numberFlawOf(row)) continue;
     if (row.codes === "") byNumber.delete(row.number);
     else if (row.number === 0) zeros.push(storedLine(row, 0, index + 1));

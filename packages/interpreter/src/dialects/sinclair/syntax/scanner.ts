@@ -91,7 +91,7 @@ function scanString(codes: string, start: number): Token {
 function scanName(codes: string, start: number): Token {
   let name = "";
   let end = start;
-  for (let at = start; /[a-z\d$]/i.test(codes[at] ?? ""); ) {
+  for (let at = start; isLetter(codes[at]) || (codes[at] >= "0" && codes[at] <= "9") || codes[at] === "$"; ) {
     name += codes[at];
     end = at + 1;
     if (codes[at] === "$") break;
@@ -124,13 +124,14 @@ function scanNumber(codes: string, start: number, written: string, model: Model)
 
 /** Nothing, if it is too big. */
 export function valueOfDigits(image: string, model: Model): number | undefined {
+  if (/^\d{1,9}$/.test(image)) return Number(image);
   const digits = image.replaceAll(" ", "");
   if (digits.startsWith("BIN")) {
     const value = Number.parseInt(`0${digits.slice(3)}`, 2);
     return value <= LARGEST_SMALL_INTEGER ? value : undefined;
   }
   try {
-    return /^\d{1,9}$/.test(digits) ? Number(digits) : readDecimal(new Calculator(model), digits);
+    return readDecimal(new Calculator(model), digits);
   } catch (error) {
     if (error instanceof BasicError) return undefined;
     throw error;
@@ -145,7 +146,8 @@ export function withHiddenNumbers(codes: string, tokens: readonly Token[]): stri
   let stored = "";
   let copied = 0;
   let inParameters = false;
-  for (const [index, token] of tokens.entries()) {
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
     const { tokenType, end } = token;
     if (tokenType === t.Open && tokens[index - 2]?.tokenType === t.Define) inParameters = true;
     else if (tokenType !== t.Name && tokenType !== t.Comma) inParameters = false;

@@ -57,7 +57,8 @@ export function parseStatements(tokens: readonly Token[], length: number): State
 
 function parseAction(tokens: Token[], end: number): Action {
   if (tokens.length === 0) return { kind: "empty" };
-  const [{ tokenType, image, startOffset }, second] = tokens;
+  const { tokenType, image, startOffset } = tokens[0];
+  const second = tokens[1];
   if (tokenType === t.Rem) return { kind: "remark" };
   const most = MOST_TOKENS[tokenType === t.Data ? "data" : "other"];
   if (tokens.length > most) {

@@ -61,7 +61,8 @@ export class Inspector {
     const findings: Finding[] = statements
       .filter((statement) => statement.kind === "unsupported")
       .map(({ at, message }) => ({ at, message }));
-    for (const [index, token] of tokens.entries()) {
+    for (let index = 0; index < tokens.length; index++) {
+      const token = tokens[index];
       const address = token.image === "USR" ? constantAfter(tokens, index) : undefined;
       if (address !== undefined && address < ROM_END && !this.served.has(address)) {
         findings.push({ at: token.startOffset, message: unservedMessage(address) });

@@ -180,9 +180,10 @@ class Tokeniser {
   }
 
   private takeKeyword(): boolean {
-    const spelling = this.text[this.at] < "<" ? undefined : this.spelling();
-    if (spelling === undefined) return false;
     const { text, at } = this;
+    const mayStart = isLetter(text[at]) ? isLetter(text[at + 1]) : text[at] === "<" || text[at] === ">";
+    const spelling = mayStart ? this.spelling() : undefined;
+    if (spelling === undefined) return false;
     const code = spellerOf(this.model).codes.get(spelling.toUpperCase().replaceAll(" ", "")) ?? 0;
     const word = keywordsOf(this.model).get(code) ?? "";
     const end = at + spelling.length;
@@ -196,7 +197,9 @@ class Tokeniser {
     }
     // The machine prints the spaces around a keyword, and does not store them.
     while (this.codes.at(-1) === " " && text[this.starts[this.codes.length - 1]] !== "\\") {
-      for (const list of [this.codes, this.starts, this.ends]) list.pop();
+      this.codes.pop();
+      this.starts.pop();
+      this.ends.pop();
     }
     this.add(String.fromCharCode(code), end);
     if (word !== "REM") while (text[this.at] === " ") this.at++;

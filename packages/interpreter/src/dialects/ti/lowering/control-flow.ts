@@ -42,7 +42,8 @@ export class ControlFlow {
       line.statements.map((statement, position) => ({ line, statement, position, label: this.code.label() })),
     );
     const openLoops: number[] = [];
-    for (const [at, { line, statement, position, label }] of this.steps.entries()) {
+    for (let at = 0; at < this.steps.length; at++) {
+      const { line, statement, position, label } = this.steps[at];
       if (position === 0) this.lineLabels.set(line.number, label);
       if (statement.kind === "sub") this.heads.set(statement, at);
       if (statement.kind === "for") openLoops.push(at);

@@ -92,7 +92,8 @@ export function lowerExpression(context: Context, expression: Ast.Expression): E
       const { operator } = expression;
       const comparison = COMPARISONS[operator];
       const text = comparison ? givesText(expression.left) : operator === "&";
-      const [left, right] = [lowerAs(context, expression.left, text), lowerAs(context, expression.right, text)];
+      const left = lowerAs(context, expression.left, text);
+      const right = lowerAs(context, expression.right, text);
       if (operator !== "^") context.charge(OPERATOR_COSTS[operator] ?? "compare");
       return comparison
         ? choose(binary(left, comparison, right), constant(-1), constant(0))

@@ -11,8 +11,9 @@ export class LineIndex {
   readonly positions = new Map<number, number>();
 
   constructor(readonly lines: readonly Line[]) {
-    for (const [position, { number, statements }] of lines.entries()) {
-      const [first] = statements;
+    for (let position = 0; position < lines.length; position++) {
+      const { number, statements } = lines[position];
+      const first = statements[0];
       this.positions.set(number, position);
       if (first.kind === "data") for (const item of first.items) this.data.push({ ...item, line: number });
       if (first.kind === "image") this.images.set(number, first.image);

@@ -39,6 +39,7 @@ export class PrescanError extends TiError {
 export class Prescan {
   readonly main = new Scope();
   readonly subprograms = new Map<string, Subprogram>();
+  /** For the statements that are inside a subprogram. */
   readonly scopes = new Map<Statement, Scope>();
   /** The machine stops at the first. */
   readonly errors: PrescanError[] = [];
@@ -58,25 +59,23 @@ export class Prescan {
     this.scope = this.main;
     this.scanning = true;
     for (const line of lines) {
-      for (const [index, statement] of line.statements.entries()) {
+      let afterIf = false;
+      for (let index = 0; index < line.statements.length; index++) {
+        const statement = line.statements[index];
         this.place = { line, statement };
-        this.scanStatement(
-          statement,
-          line.tokens[index],
-          line.statements.findIndex(({ kind }) => kind === "if"),
-          index,
-        );
+        this.scanStatement(statement, line.tokens[index], afterIf);
+        afterIf ||= statement.kind === "if";
       }
     }
     if (this.scope && this.scope !== this.main) this.refuse("missingSubend", "The last subprogram has no SUBEND.");
     this.closeLoops();
   }
 
-  private scanStatement(statement: Statement, tokens: readonly IToken[], firstIf: number, index: number): void {
+  private scanStatement(statement: Statement, tokens: readonly IToken[], afterIf: boolean): void {
     const word = wordOf(tokens[0]);
     if (word === "!")
       this.scanning = /^@P-/i.test(tokens[1].image) ? false : /^@P\+/i.test(tokens[1].image) || this.scanning;
-    if (this.scanning && firstIf >= 0 && index > firstIf && NOT_AFTER_IF.has(word)) {
+    if (this.scanning && afterIf && NOT_AFTER_IF.has(word)) {
       this.refuse("syntax", `${word} cannot follow IF on a line.`);
     }
     if (this.scanning && statement.kind === "bad" && DECLARATIONS.has(word))
@@ -86,7 +85,7 @@ export class Prescan {
       this.refuse("afterSubprogram", "Only another SUB, a remark or END can follow SUBEND.");
     }
     const scope = this.scope ?? this.main;
-    this.scopes.set(statement, scope);
+    if (scope !== this.main) this.scopes.set(statement, scope);
 
     if (statement.kind === "subend" || statement.kind === "subexit") {
       if (scope === this.main) this.refuse("outsideSubprogram", `${word} is not inside a SUB.`);
@@ -110,9 +109,11 @@ export class Prescan {
   }
 
   private scanNames(scope: Scope, tokens: readonly IToken[], shadowed?: string): void {
-    for (const [index, token] of tokens.entries()) {
+    for (let index = 0; index < tokens.length; index++) {
+      const token = tokens[index];
+      if (token.tokenType !== Name) continue;
       const name = token.image.toUpperCase();
-      if (token.tokenType !== Name || name === shadowed || wordOf(tokens[index - 1]) === "CALL") continue;
+      if (name === shadowed || wordOf(tokens[index - 1]) === "CALL") continue;
       const dimensions = subscriptsAfter(tokens, index);
       const known = scope.names.get(name);
       if (!known) this.declare(scope, name, Array(dimensions).fill(DEFAULT_BOUND));

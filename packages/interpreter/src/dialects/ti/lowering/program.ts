@@ -50,7 +50,8 @@ export class ProgramLowering {
 
   lower(): Lowered {
     const { code, flow } = this;
-    for (const [at, { line, statement, position, label }] of flow.steps.entries()) {
+    for (let at = 0; at < flow.steps.length; at++) {
+      const { line, statement, position, label } = flow.steps[at];
       const context = new Context(
         this.edition,
         code,

@@ -9,11 +9,10 @@ import type { Watched } from "../../watched.ts";
 import { type Edition, LONGEST_STRING, microseconds } from "../edition.ts";
 import { TiError } from "../errors.ts";
 import { COSTS, type CostName } from "../lowering/costs.ts";
+import { PREPARED } from "../lowering/prepared.ts";
 import { PrescanError } from "../lowering/prescan.ts";
-import { ProgramLowering } from "../lowering/program.ts";
 import { saturate } from "../numbers/arithmetic.ts";
 import { CartridgeRandom, ConsoleRandom, type Random } from "../numbers/random.ts";
-import { parseListing } from "../syntax/lines.ts";
 import { expectsFunctionArrows, speaks } from "./expectations.ts";
 import { Files } from "./files.ts";
 import { SPACE } from "./font.ts";
@@ -70,7 +69,7 @@ export class TiMachine implements Machine {
     this.sound = new SoundChip(devices.speaker, clock);
     this.keys = new KeyScanner(devices.keyboard);
     this.files = new Files(devices);
-    this.state = new RunState(edition, []);
+    this.state = new RunState(edition);
     this.random = edition === "basic" ? this.consoleRandom : new CartridgeRandom();
   }
 
@@ -83,19 +82,15 @@ export class TiMachine implements Machine {
     const { edition, thread } = this;
     this.files.closeAll();
     if (typeof what === "string") this.source = yield* loadProgram(this, what);
-    const { lines } = parseListing(this.source, edition);
-    const state = new RunState(edition, lines);
-    if (typeof what === "number" && !state.hasLine(what)) throw new TiError("missingLine", `There is no line ${what}.`);
-    this.state = state;
+    const { lines, prescan, index, procedures, lineLabels } = PREPARED.take(this.source, edition);
+    if (typeof what === "number" && !lineLabels.has(what))
+      throw new TiError("missingLine", `There is no line ${what}.`);
+    const [refusal] = prescan.errors;
     thread.frames = [];
-    state.prescan.scan(lines);
-    if (state.prescan.errors.length > 0) {
-      // Its functions have no code, so the prompt must not find them.
-      this.state = new RunState(edition, []);
-      throw state.prescan.errors[0];
-    }
+    // The prompt must not find the names of a program that was refused.
+    this.state = refusal ? new RunState(edition) : new RunState(edition, prescan, index);
+    if (refusal) throw refusal;
 
-    const { procedures, lineLabels } = new ProgramLowering(edition, state.prescan, state.index, lines).lower();
     this.consoleRandom = new ConsoleRandom();
     this.random = edition === "basic" ? this.consoleRandom : new CartridgeRandom();
     this.keys.arrowsUseFunction = expectsFunctionArrows(lines);

@@ -91,7 +91,7 @@ export class Prompt {
       .map(([, text]) => text)
       .join("\n");
     machine.files.closeAll();
-    machine.state = new RunState(machine.edition, []);
+    machine.state = new RunState(machine.edition);
   }
 
   private *obey(text: string): Waiting {

@@ -2,13 +2,10 @@ import type { StackFrame } from "../../../engine/frame.ts";
 import type { Edition } from "../edition.ts";
 import { type Datum, LineIndex } from "../lowering/line-index.ts";
 import { Prescan } from "../lowering/prescan.ts";
-import type { ParsedLine } from "../syntax/lines.ts";
 import { ControlStack } from "./control-stack.ts";
 
 /** Everything that RUN, or a change to the program, starts afresh. */
 export class RunState {
-  readonly prescan: Prescan;
-  readonly index: LineIndex;
   readonly data: readonly Datum[];
   readonly stack = new ControlStack();
   dataPosition = 0;
@@ -25,9 +22,12 @@ export class RunState {
   /** Where CONTINUE goes on from. */
   stopped: StackFrame[] | undefined;
 
-  constructor(edition: Edition, lines: readonly ParsedLine[]) {
-    this.prescan = new Prescan(edition);
-    this.index = new LineIndex(lines);
+  /** With no program, it is the state of the prompt. */
+  constructor(
+    edition: Edition,
+    readonly prescan: Prescan = new Prescan(edition),
+    readonly index: LineIndex = new LineIndex([]),
+  ) {
     this.data = this.index.data;
   }
 
@@ -35,9 +35,5 @@ export class RunState {
   printsAt(line: number, position: number): boolean {
     const statement = this.index.lines[this.index.positions.get(line) ?? -1]?.statements[position - 1];
     return statement?.kind === "print" && !statement.file && !statement.options;
-  }
-
-  hasLine(number: number): boolean {
-    return this.index.positions.has(number);
   }
 }

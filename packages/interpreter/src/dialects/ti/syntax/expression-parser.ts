@@ -1,5 +1,5 @@
 import { EOF, type IToken, type ParserMethod } from "chevrotain";
-import { LineParser, Refusal, spanOf } from "../../../syntax/line-parser.ts";
+import { endOf, LineParser, Refusal, spanOf } from "../../../syntax/line-parser.ts";
 import { toMachineText } from "../characters.ts";
 import { HIGHEST_LINE } from "../edition.ts";
 import type { Expression, NameUse, Operator, Target } from "./ast.ts";
@@ -13,6 +13,7 @@ const BINDING: Readonly<Record<string, number>> = {
   ...{ "&": 1, OR: 2, AND: 3, XOR: 4 },
   ...{ "=": 6, "<": 6, ">": 6, "+": 7, "-": 7, "*": 8, "/": 8, "^": 9 },
 };
+const DOUBLE_SIGNS: ReadonlySet<string> = new Set(["<>", "<=", ">="]);
 const NOT_BINDING = 5;
 const SIGN_BINDING = 7;
 
@@ -32,7 +33,7 @@ export abstract class ExpressionParser extends LineParser {
 
   /** The end of the token just consumed. */
   protected get consumedEnd(): number {
-    return this.RECORDING_PHASE ? 0 : spanOf(this.LA(0)).end;
+    return this.RECORDING_PHASE ? 0 : endOf(this.LA(0));
   }
 
   protected readonly expression: ParserMethod<[looser?: number], Expression> = this.RULE("expression", (looser = 0) => {
@@ -49,13 +50,13 @@ export abstract class ExpressionParser extends LineParser {
   });
 
   private readonly operators = Object.keys(BINDING).map((word) => ({
-    ALT: (): string => this.consume(BINDING[word] * 8 + Object.keys(BINDING).indexOf(word), reserved(word)) && word,
+    ALT: (): string => this.CONSUME(reserved(word)) && word,
   }));
 
   private readonly operator: ParserMethod<[], Operator> = this.RULE("operator", () => {
     let word = this.OR(this.operators);
     this.OPTION({
-      GATE: () => ["<>", "<=", ">="].includes(word + this.peek()),
+      GATE: () => DOUBLE_SIGNS.has(word + this.peek()),
       DEF: () => {
         word += this.OR2([
           { ALT: () => this.CONSUME(reserved(">")) },
@@ -71,7 +72,7 @@ export abstract class ExpressionParser extends LineParser {
     {
       ALT: (): Expression => {
         const token = this.CONSUME(Numeral);
-        return { kind: "number", text: token.image.toUpperCase(), ...spanOf(token) };
+        return { kind: "number", text: token.image.toUpperCase(), start: token.startOffset, end: endOf(token) };
       },
     },
     {
@@ -130,13 +131,13 @@ export abstract class ExpressionParser extends LineParser {
     if (!this.RECORDING_PHASE && token.image.length > LONGEST_NAME) {
       throw new Refusal(token.startOffset, `A name has at most ${LONGEST_NAME} characters.`);
     }
-    return { kind: "name", name: token.image.toUpperCase(), ...spanOf(token) };
+    return { kind: "name", name: token.image.toUpperCase(), start: token.startOffset, end: endOf(token) };
   });
 
-  protected readonly nameUse: ParserMethod<[], NameUse> = this.RULE("nameUse", () => {
+  protected readonly nameUse: ParserMethod<[], NameUse> = this.RULE("nameUse", (): NameUse => {
     const name = this.SUBRULE(this.name);
     const args = this.OPTION(() => this.SUBRULE(this.bracketedList));
-    return args ? { ...name, args, end: this.consumedEnd } : name;
+    return args ? { kind: "name", name: name.name, start: name.start, end: this.consumedEnd, args } : name;
   });
 
   protected readonly target: ParserMethod<[], Target> = this.RULE("target", (): Target => {

@@ -1,4 +1,4 @@
-import { createToken, createTokenInstance, type IToken, Lexer, type TokenType } from "chevrotain";
+import { createToken, type IToken, Lexer, type TokenType } from "chevrotain";
 import type { Edition } from "../edition.ts";
 import { FUNCTION_WORDS, isReserved, TOKEN_BYTES } from "./keywords.ts";
 
@@ -45,15 +45,17 @@ export function tokenize(line: string, edition: Edition): IToken[] {
     safeMode: true,
   });
   const tokens: IToken[] = [];
-  const push = (type: TokenType, image: string, offset: number): number =>
-    tokens.push(createTokenInstance(type, image, offset, offset + image.length - 1, 1, 1, 1, 1));
+  const push = (tokenType: TokenType, image: string, startOffset: number): number =>
+    tokens.push({ image, startOffset, tokenTypeIdx: tokenType.tokenTypeIdx ?? 0, tokenType });
 
   for (const token of lexer.tokenize(line).tokens) {
     const { image, startOffset, tokenType } = token;
-    const word = image.toUpperCase();
     if ((tokenType !== Name && tokenType !== Sign) || (tokenType === Name && namesSubprogram(tokens))) {
       tokens.push(token);
-    } else if (isReserved(word, edition)) {
+      continue;
+    }
+    const word = image.toUpperCase();
+    if (isReserved(word, edition)) {
       push(reserved(word), image, startOffset);
       if (!TAKES_THE_REST.has(word)) continue;
       push(Tail, line.slice(startOffset + image.length), startOffset + image.length);

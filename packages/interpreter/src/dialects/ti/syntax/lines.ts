@@ -36,7 +36,9 @@ export const parseListing = (source: string, edition: Edition): ParsedListing =>
 function parseAfresh(source: string, edition: Edition): ParsedListing {
   const lines = new Map<number, ParsedLine>();
   const refused: Problem[] = [];
-  for (const [index, text] of source.split("\n").entries()) {
+  const texts = source.split("\n");
+  for (let index = 0; index < texts.length; index++) {
+    const text = texts[index];
     if (text.trim() === "") continue;
     const line = parseLine(text, index + 1, edition);
     const flaw = numberFlaw(line);
@@ -93,11 +95,11 @@ function cut(tokens: readonly IToken[]): Piece[] {
     if (current.length > 0 || needed) pieces.push({ tokens: current, at: current[0]?.startOffset ?? at });
     current = [];
   };
-  for (const [index, token] of tokens.entries()) {
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
     const word = wordOf(token);
-    const afterThen = ["THEN", "ELSE"].includes(wordOf(tokens[index - 1]));
     if (word === "::" || word === "ELSE") close(token.startOffset, true);
-    else if (word === "!") close(token.startOffset, afterThen);
+    else if (word === "!") close(token.startOffset, ["THEN", "ELSE"].includes(wordOf(tokens[index - 1])));
     if (word !== "::") current.push(token);
     owed = word === "ELSE" || (word === "THEN" && tokens[index + 1]?.tokenType !== Numeral);
     if (owed) close(0, false);
@@ -113,7 +115,7 @@ function parsePiece(
   edition: Edition,
 ): StatementBody {
   sharedParser ??= new StatementParser();
-  const [first] = tokens;
+  const first: IToken | undefined = tokens[0];
   const opener = wordOf(previous?.at(-1));
   const bad = (offset: number, message: string): StatementBody => ({
     kind: "bad",

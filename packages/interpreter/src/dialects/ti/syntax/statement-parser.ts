@@ -18,7 +18,7 @@ export class StatementParser extends IoRules {
 
   parse(tokens: IToken[], end: number, edition: Edition): Parsed<StatementBody> {
     this.edition = edition;
-    const [first] = tokens;
+    const first: IToken | undefined = tokens[0];
     const rule = first?.tokenType === Name ? this.assignment : this.rules.get(wordOf(first));
     if (rule) return this.parseTokens(tokens, end, () => rule.call(this));
     const message = first ? `A statement cannot start with ${first.image}.` : "Expected a statement here.";
