@@ -1,5 +1,6 @@
 // Builds the library, the command, the element and the playground. Each bundle carries what it depends on.
 
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,6 +10,9 @@ import { build } from "tsdown";
 const INTERPRETER = "packages/interpreter";
 const WEB = "packages/web-console";
 const SITE = `${WEB}/dist`;
+
+const [ENDED, WAITING] = [0, 3];
+const WARM_UPS = ["ti/lander.bas", "sinclair/golf.bas", "qbasic/snake.bas", "pages/guess-the-star.txt"];
 
 const bundledPackages = new Set();
 const notePackages = {
@@ -78,6 +82,32 @@ const bundle = (entry, outDir, options = {}) =>
     ...options,
   });
 
+/** CommonJS, which starts sooner and lets the launcher keep bytecode. Running some programs makes that. */
+async function buildCommand() {
+  const folder = `${INTERPRETER}/dist/cli`;
+  const outputOptions = {
+    entryFileNames: "[name].js",
+    chunkFileNames: "[name]-[hash].js",
+    dynamicImportInCjs: false,
+    strict: true,
+  };
+  for (const [name, file] of Object.entries({ command: "command.ts", typein: "launcher.ts" }))
+    await bundle({ [name]: `${INTERPRETER}/src/cli/${file}` }, folder, {
+      platform: "node",
+      format: "cjs",
+      outputOptions,
+    });
+  writeFileSync(`${folder}/package.json`, '{ "type": "commonjs" }\n');
+  for (const file of WARM_UPS) {
+    const args = [`${folder}/typein.js`, "run", `programs/${file}`, "--seconds", "20", "--keys", "1{ENTER} 5{ENTER}"];
+    const { status, stderr } = spawnSync(process.execPath, args, {
+      env: { ...process.env, TYPEIN_SAVE_BYTECODE: "1" },
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    if (![ENDED, WAITING].includes(status)) throw new Error(`The command cannot run ${file}: ${stderr}`);
+  }
+}
+
 function writeNotices() {
   const notices = [...bundledPackages].sort().map((folder) => {
     const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -129,7 +159,7 @@ for (const folder of [`${INTERPRETER}/dist`, SITE]) rmSync(folder, { recursive: 
 // Type declarations take most of the time, and the playground does not need them.
 const types = process.argv.includes("--no-types") ? {} : { dts: { tsconfig: "tsconfig.json" } };
 await bundle(`${INTERPRETER}/src/index.ts`, `${INTERPRETER}/dist`, types);
-await bundle(`${INTERPRETER}/src/cli/typein.ts`, `${INTERPRETER}/dist/cli`, { platform: "node", outputOptions: {} });
+await buildCommand();
 await bundle(`${WEB}/src/console/typein-console.ts`, SITE, { ...types, plugins: [...PLUGINS, withoutHelp] });
 await bundle(`${WEB}/src/console/standalone.ts`, SITE, { outputOptions: { codeSplitting: false } });
 await bundle(`${WEB}/src/playground/playground.ts`, `${SITE}/playground`, { outputOptions: {} });

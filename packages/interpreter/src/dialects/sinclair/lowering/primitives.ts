@@ -26,7 +26,7 @@ export const failure = (signal: BasicError | object): Expression => invoke(raise
 
 /** Costs are written for the Spectrum. */
 export function paced(procedure: Procedure, { pace }: Model): Procedure {
-  for (const instruction of procedure.code) {
+  for (const instruction of pace === 1 ? [] : procedure.code) {
     if (instruction.kind === "statement") instruction.cost = Math.round(instruction.cost * pace);
   }
   return procedure;

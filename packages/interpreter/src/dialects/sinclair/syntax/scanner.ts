@@ -52,12 +52,13 @@ const refused = (image: string, start: number, end: number, complaint: string): 
 /** A REM is the last token. */
 export function scan(codes: string, model: Model): Token[] {
   const tokens: Token[] = [];
-  for (let at = skipBlanks(codes, 0); at < codes.length && tokens.at(-1)?.tokenType !== t.Rem; ) {
+  for (let at = skipBlanks(codes, 0); at < codes.length; ) {
     // The parameters of DEF FN have hidden bytes too.
     if (codes[at] === NUMBER_MARK) at = skipBlanks(codes, at + HIDDEN_LENGTH);
     else {
       const token = scanToken(codes, at, model);
       tokens.push(token);
+      if (token.tokenType === t.Rem) break;
       at = skipBlanks(codes, token.end);
     }
   }

@@ -77,6 +77,7 @@ export class Inspector {
     const { tokenType, payload } = tokens[index];
     const before: Token | undefined = tokens[index - 1];
     if (
+      tokenType === t.Literal &&
       JUMPS.includes(before?.image) &&
       isTarget(tokens, index) &&
       !this.existing.has(payload as number) &&

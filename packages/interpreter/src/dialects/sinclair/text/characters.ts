@@ -24,6 +24,9 @@ const BASIN_CONTROL = /([ipfbo])(\d)|v([ni])|at?(\d+),(\d+)|t(\d+)/giy;
 export const isLetter = (character = ""): boolean =>
   (character >= "a" && character <= "z") || (character >= "A" && character <= "Z");
 
+/** It stands for itself. */
+export const isPlain = (character: string): boolean => character >= " " && character < "\x80" && character !== "\\";
+
 export interface Character {
   readonly codes: string;
   readonly end: number;
@@ -33,7 +36,7 @@ export interface Character {
 
 /** Reads one character or escape. A backslash that starts no escape is itself. */
 export function readCharacter(text: string, at: number): Character {
-  if (text[at] >= " " && text[at] < "\x80" && text[at] !== "\\") return { codes: text[at], end: at + 1 };
+  if (isPlain(text[at])) return { codes: text[at], end: at + 1 };
   ESCAPE.lastIndex = at;
   const match = text[at] === "\\" ? ESCAPE.exec(text) : null;
   const escaped = match ? codesOfEscape(match) : undefined;

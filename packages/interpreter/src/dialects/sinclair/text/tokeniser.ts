@@ -2,7 +2,7 @@
 // several readings. The parser judges between them.
 
 import type { Model } from "../model.ts";
-import { isLetter, readCharacter } from "./characters.ts";
+import { isLetter, isPlain, readCharacter } from "./characters.ts";
 import {
   COLOUR_WORDS,
   HIDDEN_LENGTH,
@@ -143,6 +143,11 @@ class Tokeniser {
   }
 
   private takeCharacter(): string {
+    const character = this.text[this.at];
+    if (isPlain(character)) {
+      this.add(character, this.at + 1);
+      return character;
+    }
     const { codes, end, foreign } = readCharacter(this.text, this.at);
     if (foreign) this.foreignAt ??= this.at;
     this.add(codes, end);

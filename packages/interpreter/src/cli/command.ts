@@ -1,5 +1,3 @@
-#!/usr/bin/env node
-
 // The command line: the only code that touches Node. Each command is loaded when it is asked for.
 
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
@@ -163,10 +161,9 @@ function failed(error: unknown): number {
 // A reader that has seen enough, such as head, closes the pipe.
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => process.exit());
 process.on("uncaughtException", (error) => process.exit(failed(error)));
-try {
-  await commands((status) => {
-    process.exitCode = status;
-  }).parseAsync();
-} catch (error) {
-  process.exitCode = failed(error);
-}
+const exitWith = (status: number): void => {
+  process.exitCode = status;
+};
+commands(exitWith)
+  .parseAsync()
+  .catch((error) => exitWith(failed(error)));
