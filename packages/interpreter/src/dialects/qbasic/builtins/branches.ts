@@ -122,7 +122,7 @@ export const BRANCHES: readonly Entry[] = [
       context.resumeAt(block.end);
       const value = lowerValue(context, expr);
       const subject = context.hidden(value.type);
-      context.charge(COST.STORE[value.type]);
+      context.charge(value.type === "$" ? 0 : COST.STORE[value.type]);
       context.code.set(subject, narrowed(context, value, value.type));
       block.subject = { type: value.type, code: subject };
     },

@@ -90,7 +90,8 @@ export const INPUT: readonly Entry[] = [
     help: 'The next key typed, or "". Arrows and function keys give CHR$(0) and a code: up is "H", down "P", left "K", right "M".',
     example: 'DO: k$ = INKEY$: LOOP WHILE k$ = ""\nPRINT ASC(k$)',
     returns: "$",
-    cost: 2,
+    // Its result is nearly always empty, which is quicker to make than other strings.
+    cost: -3,
     run: (pc) => pc.keys.take()?.text ?? "",
   },
   {

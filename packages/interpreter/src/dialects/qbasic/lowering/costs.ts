@@ -17,8 +17,9 @@ export const FIELD = 4;
 export const TO_FLOAT = 33.5;
 /** The coprocessor has instructions that load 0 and 1. */
 export const UNIT_TO_FLOAT = 15;
-/** Making and freeing a string that is not kept. An assignment takes it over instead. */
-export const TEMPORARY = 45;
+/** Making and freeing a string that is not kept, as a literal is too. An assignment takes it over instead. */
+export const TEMPORARY = 23;
+export const EMPTY_LITERAL = 9;
 export const TO_WHOLE = 40;
 export const BETWEEN_WHOLES = 4.5;
 export const FLOAT_COORDINATE = 77;
@@ -26,7 +27,7 @@ export const TEST = { "%": 4, "&": 4.3, "!": 51, "#": 51 };
 
 const SUM: ByType = { "%": 4.2, "&": 4.6, "!": 35, "#": 35, $: 12 };
 const QUOTIENT: ByType = { "%": 4.5, "&": 15, "!": 68, "#": 68 };
-export const COMPARISON: ByType = { "%": 4.5, "&": 7, "!": 60, "#": 60, $: 12 };
+export const COMPARISON: ByType = { "%": 4.5, "&": 7, "!": 60, "#": 60, $: 15 };
 export const SIGN = { "%": 4, "&": 5, "!": 16, "#": 16 };
 export const OPERATORS: Readonly<Record<string, ByType>> = {
   "+": SUM,

@@ -78,7 +78,7 @@ export function applyBinary(context: Context, operator: string, left: Typed, rig
 }
 
 function onStrings(context: Context, operator: string, left: Expression, right: Expression): Typed {
-  context.charge(COST.COMPARISON.$ as number);
+  context.charge((COST.OPERATORS[operator] ?? COST.COMPARISON).$ ?? 0);
   if (COMPARISONS[operator]) return truth(binary(left, COMPARISONS[operator], right));
   if (operator !== "+") throw mismatch(`${operator} does not work on strings.`);
   const checked = (sum: Expression): Expression =>

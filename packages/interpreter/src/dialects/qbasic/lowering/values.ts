@@ -16,10 +16,12 @@ import { convert, numeric, type Typed } from "./typed.ts";
 export function lowerValue(context: Context, expr: Expr): Typed {
   switch (expr.kind) {
     case "number":
+      context.charge(COST.LOAD[expr.type]);
+      return { type: expr.type, code: constant(expr.value), exact: true };
     case "string": {
-      const type = expr.kind === "number" ? expr.type : "$";
-      context.charge(COST.LOAD[type]);
-      return { type, code: constant(expr.value), exact: true };
+      const literal: Typed = { type: "$", code: constant(expr.value), exact: true };
+      context.charge(COST.LOAD.$ + (expr.value === "" ? COST.EMPTY_LITERAL : 0));
+      return expr.value === "" ? literal : made(context, literal);
     }
     case "brackets":
       context.charge(COST.STEP);
@@ -32,9 +34,7 @@ export function lowerValue(context: Context, expr: Expr): Typed {
         applyBinary(context, expr.operator, lowerValue(context, expr.left), lowerValue(context, expr.right)),
       );
     case "phrase":
-      return expr.form === "INKEY$"
-        ? (lowerPhrase(context, expr) as Typed)
-        : made(context, lowerPhrase(context, expr) as Typed);
+      return made(context, lowerPhrase(context, expr) as Typed);
     case "name":
       return named(context, expr);
   }
