@@ -11,6 +11,9 @@ export type Speed = number;
 
 const LOWEST_SPEED = 0.01;
 
+/** Reading the wall takes as long as dozens of statements do, and a program with an event trap looks at every one. */
+const WORK_BETWEEN_WALL_READINGS = 4 * MILLISECOND;
+
 /** Reads "original", "max" or a number of times the original. Gives nothing for anything else. */
 export function speedOf(given: unknown): Speed | undefined {
   const speed = given === "original" ? 1 : given === "max" ? Infinity : Number(given);
@@ -34,8 +37,10 @@ export class Clock {
   private currentSpeed: Speed = 1;
 
   get now(): number {
-    if (this.anchorWall !== undefined) return this.anchorTime + (performance.now() - this.anchorWall) * MILLISECOND;
-    return this.anchorTime + (this.work - this.anchorWork) / this.currentSpeed;
+    const work = this.work - this.anchorWork;
+    if (this.anchorWall === undefined) return this.anchorTime + work / this.currentSpeed;
+    if (work >= WORK_BETWEEN_WALL_READINGS) this.followWall(this.anchorWall);
+    return this.anchorTime;
   }
 
   /** The time that the statements so far would have taken on the original, waits left out. */
@@ -82,7 +87,7 @@ export class Clock {
 
   endSlice(): void {
     if (this.anchorWall === undefined) return;
-    this.anchor(this.now);
+    this.followWall(this.anchorWall);
     this.anchorWall = undefined;
   }
 
@@ -100,6 +105,12 @@ export class Clock {
   private refuel(fuel: number): void {
     this.granted = this.work + fuel;
     this.fuel = fuel | 0;
+  }
+
+  private followWall(lastReading: number): void {
+    this.anchorWall = performance.now();
+    this.anchorTime += (this.anchorWall - lastReading) * MILLISECOND;
+    this.anchorWork = this.work;
   }
 
   private anchor(time: number): void {

@@ -135,7 +135,7 @@ export class Traps {
       if (trap.kind !== "KEY") this.notice(trap);
       else if (!keysRead) this.pc.keys.gather();
       keysRead ||= trap.kind === "KEY";
-      if (trap.pending && this.isLive(trap)) throw new Detour(() => this.enter(trap));
+      if (trap.pending && this.isLive(trap)) throw this.detourTo(trap);
     }
   }
 
@@ -168,6 +168,11 @@ export class Traps {
         : trap.kind === "STRIG" && trap.number === 0 && keys.isDown("FIRE");
     trap.pending ||= happening && trap.mark === 0;
     trap.mark = Number(happening);
+  }
+
+  /** Apart from `poll`, where a closure would cost an allocation at every statement. */
+  private detourTo(trap: Trap): Detour {
+    return new Detour(() => this.enter(trap));
   }
 
   private enter(trap: Trap): void {
