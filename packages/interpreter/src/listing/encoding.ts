@@ -43,21 +43,23 @@ export function isText(bytes: Uint8Array): boolean {
   );
 }
 
-/** Decodes UTF-8, UTF-16, code page 437 or Windows-1252. Every line end becomes "\n". */
+/** Decodes UTF-8, UTF-16, code page 437 or Windows-1252. */
 export function decodeText(bytes: Uint8Array): string {
   const utf16 = utf16Of(bytes);
-  return tidyLineEnds(utf16 ? new TextDecoder(utf16).decode(bytes) : decodeBytes(beforeEnd(bytes)));
+  return tidyText(utf16 ? new TextDecoder(utf16).decode(bytes) : decodeBytes(beforeEnd(bytes)));
 }
 
-export const tidyLineEnds = (text: string): string =>
+/** Gives one kind of line end, and joins an accent that was stored apart to its letter. */
+export const tidyText = (text: string): string =>
   text
+    .normalize()
     .replace(/^\ufeff/, "")
     .replace(/\r+\n|\r|\u2028|\u2029/g, "\n")
     .replace(/\x1a\s*$/, "");
 
 function decodeBytes(bytes: Uint8Array): string {
   try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes).normalize();
     // Two box-drawing bytes can happen to be one rare letter of UTF-8.
     if (!/^[\0-\x7f\u0250-\u036f\u0530-\u07ff]*$/.test(text) || text.length === bytes.length || bytes[0] === 0xef)
       return text;

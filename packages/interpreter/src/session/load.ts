@@ -5,7 +5,7 @@ import { BASIN_HEADER, hasCommentsOrContinuations } from "../dialects/sinclair/s
 import { textOfBytes } from "../listing/byte-strings.ts";
 import { type ContainedProgram, type Contents, LoadError, pickProgram } from "../listing/container.ts";
 import { foreignFile } from "../listing/detect.ts";
-import { decodeText, isText, tidyLineEnds } from "../listing/encoding.ts";
+import { decodeText, isText, tidyText } from "../listing/encoding.ts";
 import { checkFileSize, checkLineCount } from "../listing/limits.ts";
 import { rowsOf } from "../listing/rows.ts";
 import { hasTypography } from "../listing/typography.ts";
@@ -19,7 +19,7 @@ const isZip = (bytes: Uint8Array): boolean => textOfBytes(bytes.subarray(0, 4)) 
 export async function loadListing(input: Uint8Array | string, options: LoadOptions = {}): Promise<Listing> {
   checkedDialect(options.dialect);
   checkFileSize(input.length);
-  if (typeof input === "string") return loadText(tidyLineEnds(input), options);
+  if (typeof input === "string") return loadText(tidyText(input), options);
   if (isZip(input)) return (await import("./load-archive.ts")).loadArchive(input, options);
   const text = isText(input);
   const foreign = foreignFile(input, text);

@@ -143,3 +143,18 @@ test("a line too long to search is reported as it stands", async () => {
   const source = `10 CALL CLEAR\n20 PRINT ${"A+".repeat(50_000)}*`;
   expect(await loadListing(source)).toMatchObject({ source, repairs: [], problems: [{ line: 2 }] });
 });
+
+test.each([
+  ["UTF-8", bytes('PRINT "café crème"')],
+  ["UTF-8 with the accents stored apart", bytes('PRINT "café crème"'.normalize("NFD"))],
+  ["pasted text with the accents stored apart", 'PRINT "café crème"'.normalize("NFD")],
+  ["code page 437", Buffer.from('PRINT "caf\x82 cr\x8ame"', "latin1")],
+  ["Windows-1252", Buffer.from('PRINT "café crème"', "latin1")],
+])("accented letters are read from %s", async (_, input) => {
+  expect((await loadListing(input, { dialect: "qbasic" })).source).toBe('PRINT "café crème"');
+});
+
+test("two box-drawing bytes that happen to be UTF-8 are still code page 437", async () => {
+  const { source } = await loadListing(Buffer.from('PRINT "\xcc\xb9"', "latin1"), { dialect: "qbasic" });
+  expect(source).toBe('PRINT "╠╣"');
+});
