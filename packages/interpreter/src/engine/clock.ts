@@ -25,6 +25,7 @@ export function speedOf(given: unknown): Speed | undefined {
  * backward jump or call once it is gone. Where slices of fuel end never changes what a program sees.
  */
 export class Clock {
+  /** Always store it with `| 0`. One boxed number here makes the field a float for good, and calls twice as slow. */
   fuel = 0;
   // These start as floats, which -0 is. If they became floats later, the clock's shape would change, and JavaScript
   // engines would throw away the optimised code of the running program.

@@ -219,7 +219,7 @@ export class Thread {
           }
           this.pausedAt = undefined;
           this.statementsUntilCompile--;
-          clock.fuel -= instruction.cost;
+          clock.fuel = (clock.fuel - instruction.cost) | 0;
           break;
         case "set":
           evaluator.store(instruction.place, instruction.value, frame);
