@@ -9,8 +9,9 @@ function tileRows(canvas: Canvas, tile: string): Uint8Array[] {
   const width = 8 / mode.depth;
   const size = rowBytes(mode, width);
   if (tile === "") illegal("The tile is empty.");
+  const bytes = bytesOfText(tile);
   return Array.from({ length: Math.ceil(tile.length / size) }, (_, row) =>
-    unpackRow(mode, bytesOfText(tile), row * size, new Uint8Array(width)),
+    unpackRow(mode, bytes, row * size, new Uint8Array(width)),
   );
 }
 

@@ -106,8 +106,9 @@ export class Ports {
     if ((port & ~3) === ADLIB || (port & ~15) === SOUND_BLASTER) return "a sound card";
     if (port === TIMING_DATA || port === CLOCKING) return "changing the VGA's timing or start address";
     if (port === SEQUENCER_DATA && this.latches.get(SEQUENCER) === MEMORY_MODE) return "Mode X";
+    if (port !== GRAPHICS_DATA) return undefined;
     const register = this.latches.get(GRAPHICS);
     const usual = register === READ_MAP || byte === (register === BIT_MASK ? 255 : 0);
-    return port === GRAPHICS_DATA && !usual ? "a VGA write mode or bit mask" : undefined;
+    return usual ? undefined : "a VGA write mode or bit mask";
   }
 }
