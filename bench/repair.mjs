@@ -7,7 +7,7 @@ import { damageLine, seededRandom } from "./scan-noise.mjs";
 
 const ONE_IN = 20;
 
-export async function measureRepair(files, rounds, onMiss = () => {}) {
+async function measureRepair(files, rounds) {
   const tally = {};
   for (const [number, file] of files.entries()) {
     const clean = await check(readFileSync(file)).catch(() => undefined);
@@ -36,8 +36,6 @@ export async function measureRepair(files, rounds, onMiss = () => {}) {
         const outcome = near(row, line) ? "restored" : near(row, damaged[row]) ? "left" : "wrong";
         if (broken.includes(row)) counts.broken++;
         if (outcome === "wrong" || (outcome === "restored" && broken.includes(row))) counts[outcome]++;
-        if (outcome === "wrong" || (outcome === "left" && broken.includes(row)))
-          onMiss(outcome, line, damaged[row], result[row]);
       }
     }
   }

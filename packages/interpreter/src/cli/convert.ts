@@ -1,9 +1,8 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { extname, join } from "node:path";
-import { LoadError } from "../listing/container.ts";
 import { convertListing } from "../session/convert.ts";
 import { singlePage } from "../session/single-page.ts";
-import { EXIT, fileError, UsageError } from "./exit.ts";
+import { blamedOn, EXIT, UsageError } from "./exit.ts";
 import { Folder, writeWhole } from "./folder.ts";
 import { loadingLines, tell } from "./messages.ts";
 import { type Opened, type OpenOptions, open } from "./open.ts";
@@ -43,8 +42,7 @@ export async function convert(
     if (out === "-") process.stdout.write(bytes);
     else writeWhole(out, bytes);
   } catch (error) {
-    if (error instanceof LoadError) throw new UsageError(`${out}: ${error.message}`);
-    throw (error as NodeJS.ErrnoException).syscall ? fileError(out, error) : error;
+    throw blamedOn(out, error);
   }
   for (const line of loadingLines(opened)) tell(line);
   return EXIT.fine;

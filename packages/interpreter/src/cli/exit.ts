@@ -1,3 +1,5 @@
+import { LoadError } from "../listing/container.ts";
+
 export const EXIT = { fine: 0, basicError: 1, usage: 2, stuck: 3, fault: 70 } as const;
 
 /** Wrong usage, or nothing to load. The message is one line. */
@@ -17,4 +19,10 @@ const REASONS: Readonly<Record<string, string>> = {
 export function fileError(path: string, error: unknown): UsageError {
   const { code = "", message } = error as NodeJS.ErrnoException;
   return new UsageError(`${path}: ${REASONS[code] ?? message}`);
+}
+
+/** Blames a path for what the loader or the system said of it. Any other error is Typein's own, and stays as it is. */
+export function blamedOn(path: string, error: unknown): unknown {
+  if (error instanceof LoadError) return new UsageError(`${path}: ${error.message}`);
+  return (error as NodeJS.ErrnoException).syscall ? fileError(path, error) : error;
 }

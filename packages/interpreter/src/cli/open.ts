@@ -1,11 +1,10 @@
 import { createReadStream, existsSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type { DialectName } from "../dialects/dialect.ts";
-import { LoadError } from "../listing/container.ts";
 import { checkFileSize } from "../listing/limits.ts";
 import type { Listing } from "../session/listing.ts";
 import { loadListing } from "../session/load.ts";
-import { fileError, UsageError } from "./exit.ts";
+import { blamedOn } from "./exit.ts";
 import { bundledPrograms } from "./package-files.ts";
 
 export interface OpenOptions {
@@ -22,7 +21,7 @@ export interface Opened {
   readonly folder: string | undefined;
 }
 
-export async function readAll(stream: AsyncIterable<Buffer>): Promise<Buffer> {
+async function readAll(stream: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of stream) {
@@ -56,7 +55,6 @@ export async function open(file: string, options: OpenOptions): Promise<Opened> 
     });
     return { listing, label, folder: file === "-" ? undefined : dirname(path) };
   } catch (error) {
-    if (error instanceof LoadError) throw new UsageError(`${label}: ${error.message}`);
-    throw (error as NodeJS.ErrnoException).syscall ? fileError(label, error) : error;
+    throw blamedOn(label, error);
   }
 }

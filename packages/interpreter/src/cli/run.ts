@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { KeyScriptError, parseKeyScript, type ScriptStep } from "../devices/key-script.ts";
 import type { Speed } from "../engine/clock.ts";
 import type { Backend } from "../engine/thread.ts";
-import { outcomeOf, runToEnd, type Status } from "../session/headless.ts";
+import { HEADLESS_TIMEOUT, outcomeOf, runToEnd, type Status } from "../session/headless.ts";
 import { emptyListing } from "../session/listing.ts";
 import { endingText, runReport } from "../session/report.ts";
 import type { Run } from "../session/run.ts";
@@ -34,7 +34,6 @@ const EXIT_FOR: Readonly<Record<Status, number>> = {
   waiting: EXIT.stuck,
   timeout: EXIT.stuck,
 };
-const HEADLESS_TIMEOUT = 60;
 const PAPER_SHOWN = 200;
 
 /** Runs a file, or with none, the machine's prompt. */
@@ -95,8 +94,7 @@ async function runHeadless(running: Run, recordings: Recordings, options: RunCom
   const { clock, speaker } = running.devices;
   const look = (): void => recordings.look(speaker.drain(clock.now), clock.now);
   const watcher = options.audio || options.gif ? { interval: recordings.interval, look } : undefined;
-  return (await runToEnd(running, { seconds: options.seconds, timeout: options.timeout ?? HEADLESS_TIMEOUT, watcher }))
-    .status;
+  return (await runToEnd(running, { seconds: options.seconds, timeout: options.timeout, watcher })).status;
 }
 
 async function emptyMachine({ dialect }: RunCommandOptions): Promise<Opened> {

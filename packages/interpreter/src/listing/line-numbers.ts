@@ -1,4 +1,5 @@
 import { readAs } from "./confusions.ts";
+import { firstReached } from "./search.ts";
 
 /** The number that a row starts with, allowing for look-alikes, and what follows it. */
 export function numberedPart(text: string): { number: number; rest: string } | undefined {
@@ -17,14 +18,9 @@ export function longestRising(numbers: readonly number[]): Set<number> {
   const tails: number[] = [];
   const before: number[] = [];
   for (const [index, number] of numbers.entries()) {
-    let [low, high] = [0, tails.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (numbers[tails[middle]] < number) low = middle + 1;
-      else high = middle;
-    }
-    before[index] = tails[low - 1] ?? -1;
-    tails[low] = index;
+    const place = firstReached(tails.length, (at) => numbers[tails[at]] >= number);
+    before[index] = tails[place - 1] ?? -1;
+    tails[place] = index;
   }
   const run = new Set<number>();
   for (let index = tails.at(-1) ?? -1; index >= 0; index = before[index]) run.add(index);

@@ -4,6 +4,9 @@ import type { Run } from "./run.ts";
 
 export type Status = "ended" | "error" | "waiting" | "running" | "timeout";
 
+/** In real seconds. */
+export const HEADLESS_TIMEOUT = 60;
+
 export interface Limits {
   /** Seconds of the machine's own time. */
   readonly seconds?: number;
@@ -33,7 +36,10 @@ export async function runToEnd(run: Run, limits: Limits = {}): Promise<Outcome> 
   return outcomeOf(run, status);
 }
 
-async function advanceToEnd(run: Run, { seconds = Infinity, timeout = 60, watcher }: Limits): Promise<Status> {
+async function advanceToEnd(
+  run: Run,
+  { seconds = Infinity, timeout = HEADLESS_TIMEOUT, watcher }: Limits,
+): Promise<Status> {
   const { clock, keyboard, speaker } = run.devices;
   const lastWall = performance.now() + timeout * 1000;
   const end = seconds * SECOND;

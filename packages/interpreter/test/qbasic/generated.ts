@@ -1,10 +1,8 @@
+import { seededRandom } from "../../../../bench/scan-noise.mjs";
+
 /** Numbers from 0 to 1 that depend only on the seed. */
 export function randomFrom(seed) {
-  let state = seed * 2654435761 + 1;
-  const next = () => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return state / 2 ** 32;
-  };
+  const next = seededRandom(seed * 2654435761 + 1);
   return { next, pick: (choices) => choices[Math.floor(next() * choices.length)] };
 }
 

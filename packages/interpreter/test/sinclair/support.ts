@@ -1,3 +1,4 @@
+import { seededRandom } from "../../../../bench/scan-noise.mjs";
 import { parseKeyScript } from "../../src/devices/key-script.ts";
 import { CATALOG } from "../../src/dialects/catalog.ts";
 import { runToEnd } from "../../src/session/headless.ts";
@@ -15,11 +16,8 @@ export async function runUnpacked({ programs: [program] }, keys = "") {
 
 /** Whole numbers from `least` to `most`, the same for the same seed. */
 export function dice(seed) {
-  let state = seed;
-  const roll = (least, most) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return least + Math.floor((state / 2 ** 32) * (most - least + 1));
-  };
+  const random = seededRandom(seed);
+  const roll = (least, most) => least + Math.floor(random() * (most - least + 1));
   return { roll, pick: (...choices) => choices[roll(0, choices.length - 1)] };
 }
 

@@ -3,8 +3,7 @@
 import { constant } from "../../../engine/expressions.ts";
 import type { Waiting } from "../../../engine/ir.ts";
 import { timed, timeless } from "../lowering/primitives.ts";
-import { convert } from "../lowering/typed.ts";
-import { lowerValue, valueAs } from "../lowering/values.ts";
+import { stringOrInteger, valueAs } from "../lowering/values.ts";
 import { notFound, splitName } from "../pc/disk.ts";
 import { shell, shellRefusal } from "../pc/shell.ts";
 import { encode } from "../runtime/code-page.ts";
@@ -108,10 +107,7 @@ export const DOS: readonly Entry[] = [
       {
         form: "ENVIRON$(which)",
         returns: "$",
-        lower(context, expr: Expr) {
-          const which = lowerValue(context, expr);
-          return { type: "$", code: environment(which.type === "$" ? which.code : convert(context, which, "%")) };
-        },
+        lower: (context, which: Expr) => ({ type: "$", code: environment(stringOrInteger(context, which)) }),
       },
     ],
   },

@@ -2,8 +2,7 @@ import { constant } from "../../../engine/expressions.ts";
 import type { Waiting } from "../../../engine/ir.ts";
 import type { Context } from "../lowering/context.ts";
 import { timed, timeless } from "../lowering/primitives.ts";
-import { convert } from "../lowering/typed.ts";
-import { argumentsOf, coordinate, lowerValue, valueAs } from "../lowering/values.ts";
+import { argumentsOf, coordinate, stringOrInteger, valueAs } from "../lowering/values.ts";
 import { drawCircle } from "../pc/circle.ts";
 import { paint } from "../pc/paint.ts";
 import { within } from "../runtime/errors.ts";
@@ -123,8 +122,7 @@ export const GRAPHICS: readonly Entry[] = [
     example: "SCREEN 13\nCIRCLE (160, 100), 40, 15\nPAINT (160, 100), 4, 15",
     lower(context, step: StepWord, x: Expr, y: Expr, filling?: Expr, border?: Expr, background?: Expr) {
       const point = argumentsOf(context, POINT, [step, x, y]);
-      const value = filling && lowerValue(context, filling);
-      const given = !value ? constant(undefined) : value.type === "$" ? value.code : convert(context, value, "%");
+      const given = stringOrInteger(context, filling);
       context.code.do(flood(...point, given, valueAs(context, border, "%"), valueAs(context, background, "$")));
     },
   },

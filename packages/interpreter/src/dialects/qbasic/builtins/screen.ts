@@ -1,7 +1,5 @@
-import { constant } from "../../../engine/expressions.ts";
 import { timed } from "../lowering/primitives.ts";
-import { convert } from "../lowering/typed.ts";
-import { lowerValue, valueAs } from "../lowering/values.ts";
+import { stringOrInteger, valueAs } from "../lowering/values.ts";
 import type { Pc } from "../machine/machine.ts";
 import { readCell } from "../pc/display.ts";
 import { coloursOf, MODES, type Mode } from "../pc/modes.ts";
@@ -98,11 +96,8 @@ export const SCREEN: readonly Entry[] = [
     help: "Sets the columns and rows of text, or the length of a file's or the printer's lines.",
     example: 'WIDTH 80, 50\nPRINT "Small"',
     cost: 100,
-    lower(context, first?: Expr, rows?: Expr) {
-      const value = first && lowerValue(context, first);
-      const columns = !value ? constant(undefined) : value.type === "$" ? value.code : convert(context, value, "%");
-      context.code.do(setWidth(columns, valueAs(context, rows, "%")));
-    },
+    lower: (context, first?: Expr, rows?: Expr) =>
+      context.code.do(setWidth(stringOrInteger(context, first), valueAs(context, rows, "%"))),
     also: [
       {
         form: "WIDTH #file%, columns%",

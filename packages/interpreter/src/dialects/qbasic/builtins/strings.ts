@@ -2,7 +2,7 @@ import { constant, field } from "../../../engine/expressions.ts";
 import { load, locate, pinned, store } from "../lowering/places.ts";
 import { timeless } from "../lowering/primitives.ts";
 import { convert } from "../lowering/typed.ts";
-import { isVariable, lowerValue, valueAs } from "../lowering/values.ts";
+import { isVariable, lowerValue, stringOrInteger, valueAs } from "../lowering/values.ts";
 import type { Pc } from "../machine/machine.ts";
 import { CHARACTERS } from "../runtime/code-page.ts";
 import { illegal, within } from "../runtime/errors.ts";
@@ -167,10 +167,10 @@ const ENTRIES: readonly Entry[] = [
     example: 'PRINT STRING$(5, "*"); SPACE$(2); STRING$(5, 45)',
     returns: "$",
     cost: 6,
-    lower(context, length: Expr, expr: Expr) {
-      const [times, filler] = [valueAs(context, length, "%"), lowerValue(context, expr)];
-      return { type: "$", code: repeat(times, filler.type === "$" ? filler.code : convert(context, filler, "%")) };
-    },
+    lower: (context, length: Expr, filler: Expr) => ({
+      type: "$",
+      code: repeat(valueAs(context, length, "%"), stringOrInteger(context, filler)),
+    }),
     also: [
       {
         form: "SPACE$(length%)",

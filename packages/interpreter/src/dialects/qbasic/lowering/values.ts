@@ -49,6 +49,13 @@ function made(context: Context, value: Typed): Typed {
 export const valueAs = (context: Context, expr: Expr | undefined, type: Scalar): Expression =>
   expr ? convert(context, lowerValue(context, expr), type) : constant(undefined);
 
+/** For an argument that may be either, such as PAINT's colour or tile. */
+export function stringOrInteger(context: Context, expr: Expr | undefined): Expression {
+  if (!expr) return constant(undefined);
+  const value = lowerValue(context, expr);
+  return value.type === "$" ? value.code : convert(context, value, "%");
+}
+
 export const numberOf = (context: Context, expr: Expr): Typed<NumberType> => numeric(lowerValue(context, expr));
 
 export function testOf(context: Context, expr: Expr): Expression {

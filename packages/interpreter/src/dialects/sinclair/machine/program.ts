@@ -1,4 +1,5 @@
 import { bytesOfText, textOfBytes } from "../../../listing/byte-strings.ts";
+import { firstReached } from "../../../listing/search.ts";
 import { report } from "../reports.ts";
 import type { Line } from "../syntax/ast.ts";
 import { programOf, readListing } from "../syntax/listing.ts";
@@ -6,7 +7,6 @@ import { lineOfCodes } from "../syntax/statements.ts";
 import { isListingOf, listProgram, type StoredLine } from "../text/lister.ts";
 import { LINE_OVERHEAD, splitLines, storedBytes } from "../text/program-area.ts";
 import type { SinclairMachine } from "./machine.ts";
-import { firstReached } from "./search.ts";
 import { RAMTOP } from "./system-variables.ts";
 
 /** A listing too long for the machine still runs. This much of it shows in memory. */
